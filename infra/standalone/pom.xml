@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.hopcount</groupId>
+    <artifactId>hopcount</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>standalone</artifactId>
+  <description>The three services in one process, beside embedded Postgres, Redis and Kafka</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.hopcount</groupId>
+      <artifactId>command-service</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.hopcount</groupId>
+      <artifactId>query-service</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.hopcount</groupId>
+      <artifactId>analytics-streams</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>
