@@ -1,0 +1,95 @@
+create extension if not exists pg_trgm;
+
+-- The source of truth. links, codes and tags follow from it. Only a purge removes rows.
+create table link_events (
+    link_id      uuid not null,
+    version      bigint not null,
+    workspace_id uuid not null,
+    at           timestamptz not null,
+    actor        text not null,
+    event        json not null,
+    primary key (link_id, version)
+);
+
+-- Events name a password by its id, so that they hold no secret and an old version can still be brought back.
+create table link_passwords (
+    link_id uuid not null,
+    id      uuid not null,
+    hash    text not null,
+    primary key (link_id, id)
+);
+
+-- state is the whole link, as JSON. The other columns repeat what is filtered or sorted by.
+create table links (
+    id           uuid primary key,
+    workspace_id uuid not null,
+    version      bigint not null,
+    created_at   timestamptz not null,
+    idle_from    timestamptz not null,
+    expires_at   timestamptz,
+    expired_at   timestamptz,
+    deleted_at   timestamptz,
+    max_clicks   bigint,
+    idle_days    integer,
+    enabled      boolean not null,
+    archived     boolean not null,
+    purged       boolean not null,
+    password_id  uuid,
+    reuse_key    uuid,
+    domain       text not null,
+    code         text not null,
+    tags         text[] not null,
+    search       text not null,
+    url          text not null,
+    title        text,
+    state        text not null
+);
+
+create index links_by_date on links (workspace_id, created_at, id);
+create index links_by_domain on links (domain, created_at, id) where domain <> '';
+create index links_set_aside on links (workspace_id, created_at, id)
+    where archived or not enabled or expired_at is not null or deleted_at is not null;
+create index links_by_tag on links using gin (tags) where tags <> '{}';
+create index links_by_text on links using gin (search gin_trgm_ops);
+create index links_by_expiry on links (expires_at)
+    where expires_at is not null and expired_at is null and deleted_at is null;
+create index links_with_limit on links (id)
+    where max_clicks is not null and expired_at is null and deleted_at is null;
+-- Unique among new links only: that settles a race of two creates, yet an edit may lead to any URL.
+create unique index links_by_reuse_key on links (reuse_key, (case when version > 1 then id end)) nulls not distinct
+    where reuse_key is not null;
+
+-- One row for all spellings of a code. holders is the JSON that caches keep.
+create table codes (
+    version bigint not null,
+    domain  text collate "C" not null,
+    folded  text collate "C" not null,
+    holders text not null,
+    primary key (folded, domain)
+);
+
+-- How many links that are not deleted carry each tag.
+create table tags (
+    workspace_id uuid not null,
+    tag          text not null,
+    links        bigint not null,
+    primary key (workspace_id, tag)
+);
+
+create table outbox (
+    id      bigint generated always as identity primary key,
+    link_id uuid not null,
+    record  text not null
+);
+
+create view code_view as select domain, folded, version, holders from codes;
+
+create view link_view as
+select id, workspace_id, domain, code, url, title, tags, created_at, deleted_at is not null as deleted,
+       (select hash from link_passwords p where p.link_id = links.id and p.id = links.password_id) as password_hash,
+       version, enabled, archived, purged, expired_at, search, state
+from links;
+
+create view link_history_view as select link_id, version, workspace_id, at, actor, event from link_events;
+
+create view tag_view as select workspace_id, tag, links from tags where links > 0;
