@@ -1,6 +1,8 @@
 package io.hopcount.problems;
 
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.HttpStatusCode;
 import org.springframework.http.ProblemDetail;
@@ -27,5 +29,28 @@ public final class ApiProblem extends ErrorResponseException {
 
     public static ApiProblem forbidden(String detail) {
         return new ApiProblem(HttpStatus.FORBIDDEN, null, detail);
+    }
+
+    public static ApiProblem conflict(@Nullable String field, String detail) {
+        return new ApiProblem(HttpStatus.CONFLICT, field, detail);
+    }
+
+    public static ApiProblem unauthorized(String detail) {
+        ApiProblem problem = new ApiProblem(HttpStatus.UNAUTHORIZED, null, detail);
+        problem.getHeaders().set(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
+        return problem;
+    }
+
+    public static ApiProblem unavailable(String detail) {
+        return new ApiProblem(HttpStatus.SERVICE_UNAVAILABLE, null, detail).retryAfter(Duration.ofSeconds(5));
+    }
+
+    /** Sets {@code Retry-After}, rounded up so that a client that obeys it is not early. */
+    public ApiProblem retryAfter(Duration wait) {
+        getHeaders()
+                .set(
+                        HttpHeaders.RETRY_AFTER,
+                        Long.toString(wait.plusSeconds(1).minusNanos(1).toSeconds()));
+        return this;
     }
 }
