@@ -16,3 +16,18 @@ create unlogged table visitor_salts (
     day  date primary key,
     salt bytea not null
 );
+
+-- Moves the remaining salts into a new file, so that the deleted ones are gone from the disk too.
+create function rewrite_visitor_salts() returns void language plpgsql security definer set search_path = query as $$
+declare
+    kept visitor_salts[];
+begin
+    lock table visitor_salts;
+    kept := array(select visitor_salts from visitor_salts);
+    truncate visitor_salts;
+    insert into visitor_salts select * from unnest(kept);
+end
+$$;
+
+create view journals_view as select id, shipped_through, reported_at from journals;
+create view dropped_clicks_view as select quarter, dropped from dropped_clicks;
