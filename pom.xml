@@ -43,7 +43,8 @@
     <palantir-java-format.version>2.103.0</palantir-java-format.version>
     <spotless.version>3.11.0</spotless.version>
     <springdoc.version>3.2.0</springdoc.version>
-    <error-prone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:MissingSummary:OFF</error-prone.flags>
+    <test.jvm.flags>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms384m -Xmx2g</test.jvm.flags>
+    <error-prone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:MissingSummary:OFF -Xep:AddressSelection:OFF</error-prone.flags>
   </properties>
 
   <dependencies>
@@ -74,7 +75,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <argLine>${test.jvm.flags}</argLine>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <properties>
             <configurationParameters>
