@@ -1,0 +1,60 @@
+package io.hopcount.access.proxy;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Believes X-Forwarded-For as far as trusted proxies wrote it. Addresses are 4 or 16 bytes. Never blocks. */
+public final class ClientAddresses {
+    private final List<AddressRange> trusted;
+
+    /** @param trustedProxies addresses and CIDR ranges */
+    public ClientAddresses(List<String> trustedProxies) {
+        this.trusted = trustedProxies.stream()
+                .filter(range -> !range.isBlank())
+                .map(AddressRange::parse)
+                .toList();
+    }
+
+    public static ClientAddresses trustingLoopback() {
+        return new ClientAddresses(List.of("127.0.0.0/8", "::1"));
+    }
+
+    /** @param forwardedFor every X-Forwarded-For header of the request, in order */
+    public byte[] client(byte[] peer, List<String> forwardedFor) {
+        return client(peer, forwardedFor.size() == 1 ? forwardedFor.get(0) : String.join(",", forwardedFor));
+    }
+
+    /**
+     * Walks back from the peer to the first address that is not a trusted proxy; whatever stands before that one, the
+     * client may have written itself. An entry that is no address ends the walk at the proxy that wrote it.
+     */
+    public byte[] client(byte[] peer, @Nullable String forwardedFor) {
+        byte[] client = AddressText.unmapped(peer);
+        if (forwardedFor == null) {
+            return client;
+        }
+        int end = forwardedFor.length();
+        while (end > 0 && trusts(client)) {
+            int comma = forwardedFor.lastIndexOf(',', end - 1);
+            String entry = forwardedFor.substring(comma + 1, end).strip();
+            if (!entry.isEmpty()) {
+                byte[] previous = AddressText.parseIgnoringPort(entry);
+                if (previous == null) {
+                    break;
+                }
+                client = previous;
+            }
+            end = comma;
+        }
+        return client;
+    }
+
+    private boolean trusts(byte[] address) {
+        for (AddressRange range : trusted) {
+            if (range.contains(address)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

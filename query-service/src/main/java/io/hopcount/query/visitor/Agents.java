@@ -1,0 +1,56 @@
+package io.hopcount.query.visitor;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Tells bots from people, and names a person's browser, system and kind of device. */
+@Component
+public final class Agents {
+    /** What follows is ignored, which also bounds the time that a pattern can take. */
+    public static final int MAX_LENGTH = 512;
+
+    private static final int MAX_CACHED = 10_000;
+
+    private final PatternList botSigns = new PatternList(isbotPatterns());
+    private final NameTable bots = NameTable.load("bots.txt");
+    private final NameTable browsers = NameTable.load("browsers.txt");
+    private final NameTable systems = NameTable.load("systems.txt");
+    private final NameTable devices = NameTable.load("devices.txt");
+
+    // Evicting on the calling thread spares a flood of new agents one hand-over to a pool each.
+    private final Cache<String, Agent> cache = Caffeine.newBuilder()
+            .maximumSize(MAX_CACHED)
+            .executor(Runnable::run)
+            .build();
+
+    public Agent classify(String userAgent) {
+        return cache.get(cut(userAgent), this::read);
+    }
+
+    /** Null until {@link #classify} has seen the agent. */
+    public @Nullable Agent cached(String userAgent) {
+        return cache.getIfPresent(cut(userAgent));
+    }
+
+    static List<String> isbotPatterns() {
+        return List.of(JsonMapper.shared().readValue(Bundled.text("isbot.json"), String[].class));
+    }
+
+    private static String cut(String userAgent) {
+        return userAgent.length() > MAX_LENGTH ? userAgent.substring(0, MAX_LENGTH) : userAgent;
+    }
+
+    private Agent read(String userAgent) {
+        // Cubot makes phones, and writes its name in more places than isbot expects.
+        String text = userAgent.strip().toLowerCase(Locale.ROOT).replace("cubot", "phone");
+        if (text.isEmpty() || botSigns.firstMatch(text) != PatternList.NONE) {
+            return new Agent(true, "bot", bots.nameFor(text), null);
+        }
+        return new Agent(false, devices.nameFor(text), browsers.nameFor(text), systems.nameFor(text));
+    }
+}
