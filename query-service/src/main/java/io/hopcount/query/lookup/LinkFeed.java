@@ -1,0 +1,155 @@
+package io.hopcount.query.lookup;
+
+import io.hopcount.query.background.Periodic;
+import io.hopcount.schemas.Json;
+import io.hopcount.schemas.redirect.CodeChanges;
+import io.hopcount.schemas.redirect.CodeEntry;
+import io.hopcount.schemas.topic.Heartbeat;
+import io.hopcount.schemas.topic.Topics;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.concurrent.ExecutionException;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.consumer.CloseOptions;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.ConsumerRecords;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.kafka.core.ConsumerFactory;
+import org.springframework.kafka.core.KafkaAdmin;
+import org.springframework.stereotype.Component;
+import tools.jackson.core.JacksonException;
+
+/**
+ * Follows {@code link-events} from its end, and projects each change into Redis and then into memory. Every node does
+ * both: a node that had dropped a change from its memory could otherwise read the version before from Redis.
+ */
+@Component
+class LinkFeed extends Periodic {
+    private static final Logger log = LoggerFactory.getLogger(LinkFeed.class);
+    private static final TopicPartition EVENTS = new TopicPartition(Topics.LINK_EVENTS, 0);
+    private static final TopicPartition HEARTBEATS = new TopicPartition(Topics.LINK_EVENTS_HEARTBEAT, 0);
+    private static final Duration POLL_WAIT = Duration.ofMillis(500);
+
+    private final KafkaAdmin kafkaAdmin;
+    private final ConsumerFactory<?, ?> consumers;
+    private final MemoryCodes memory;
+    private final RedisCodes redis;
+    private final PostgresCodes postgres;
+    private final Freshness freshness;
+
+    LinkFeed(
+            KafkaAdmin kafkaAdmin,
+            ConsumerFactory<?, ?> consumers,
+            MemoryCodes memory,
+            RedisCodes redis,
+            PostgresCodes postgres,
+            Freshness freshness) {
+        super("link-feed", Duration.ZERO);
+        this.kafkaAdmin = kafkaAdmin;
+        this.consumers = consumers;
+        this.memory = memory;
+        this.redis = redis;
+        this.postgres = postgres;
+        this.freshness = freshness;
+    }
+
+    /** A broker that is down makes polls come back empty, not fail, so an outage leaves no gap in the feed. */
+    @Override
+    protected void step() throws ExecutionException, InterruptedException {
+        String generation = generation();
+        Map<String, Object> config = new HashMap<>(consumers.getConfigurationProperties());
+        config.remove(ConsumerConfig.GROUP_ID_CONFIG);
+        config.put(ConsumerConfig.CLIENT_ID_CONFIG, "link-feed");
+        config.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "none");
+        config.put(ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false);
+        Consumer<byte[], byte[]> consumer =
+                new KafkaConsumer<>(config, new ByteArrayDeserializer(), new ByteArrayDeserializer());
+        try {
+            consumer.assign(List.of(EVENTS, HEARTBEATS));
+            consumer.seekToEnd(List.of(EVENTS, HEARTBEATS));
+            redis.use(generation, consumer.position(EVENTS));
+            follow(consumer);
+        } finally {
+            consumer.close(CloseOptions.timeout(Duration.ZERO));
+        }
+    }
+
+    private String generation() throws ExecutionException, InterruptedException {
+        Admin admin = Admin.create(kafkaAdmin.getConfigurationProperties());
+        try {
+            Topics.ensure(admin, Topics.linkEvents());
+            Topics.ensure(admin, Topics.linkEventsHeartbeat());
+            String topicId = admin.describeTopics(List.of(Topics.LINK_EVENTS))
+                    .allTopicNames()
+                    .get()
+                    .values()
+                    .iterator()
+                    .next()
+                    .topicId()
+                    .toString();
+            return postgres.cacheEpoch().substring(0, 8) + topicId.substring(0, 8);
+        } finally {
+            admin.close(Duration.ZERO);
+        }
+    }
+
+    private void follow(Consumer<byte[], byte[]> consumer) {
+        long since = System.nanoTime();
+        // The oldest heartbeat not yet reached: under a steady stream the newest might always be a little ahead.
+        Heartbeat awaited = null;
+        while (isRunning()) {
+            long from = consumer.position(EVENTS);
+            ConsumerRecords<byte[], byte[]> records = consumer.poll(POLL_WAIT);
+            long to = consumer.position(EVENTS);
+
+            List<CodeEntry> changes = changes(records.records(EVENTS));
+            OptionalLong redisCurrentTo = redis.project(changes, from, to);
+            redis.require(to);
+            changes.forEach(memory::apply);
+
+            for (ConsumerRecord<byte[], byte[]> record : records.records(HEARTBEATS)) {
+                if (awaited == null) {
+                    awaited = parse(record, Heartbeat.class);
+                }
+            }
+            if (awaited != null && to >= awaited.nextOffset()) {
+                freshness.confirm(since, System.nanoTime());
+                awaited = null;
+            }
+            if (redisCurrentTo.isPresent() && redisCurrentTo.getAsLong() < from) {
+                consumer.seek(EVENTS, redisCurrentTo.getAsLong());
+            }
+        }
+    }
+
+    private static List<CodeEntry> changes(List<ConsumerRecord<byte[], byte[]>> records) {
+        List<CodeEntry> changes = new ArrayList<>();
+        for (ConsumerRecord<byte[], byte[]> record : records) {
+            CodeChanges change = parse(record, CodeChanges.class);
+            if (change != null && change.codes() != null) {
+                changes.addAll(change.codes());
+            }
+        }
+        return changes;
+    }
+
+    private static <T> @Nullable T parse(ConsumerRecord<byte[], byte[]> record, Class<T> type) {
+        try {
+            return record.value() == null ? null : Json.MAPPER.readValue(record.value(), type);
+        } catch (JacksonException e) {
+            log.warn("Skipped a malformed record at offset {} of {}", record.offset(), record.topic());
+            return null;
+        }
+    }
+}

@@ -1,0 +1,180 @@
+package io.hopcount.query.shipping;
+
+import io.hopcount.query.background.Loop;
+import io.hopcount.query.background.Phases;
+import io.hopcount.query.journal.Journal;
+import io.hopcount.query.journal.JournalReader;
+import io.hopcount.query.journal.Position;
+import io.hopcount.query.visitor.Agents;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.concurrent.ExecutionException;
+import org.apache.kafka.clients.admin.Admin;
+import org.jspecify.annotations.Nullable;
+import org.springframework.boot.health.contributor.Health;
+import org.springframework.boot.health.contributor.HealthIndicator;
+import org.springframework.context.SmartLifecycle;
+import org.springframework.kafka.core.ConsumerFactory;
+import org.springframework.kafka.core.KafkaAdmin;
+import org.springframework.kafka.core.ProducerFactory;
+import org.springframework.stereotype.Component;
+
+/** Follows the journal and ships what it finds. While Kafka is away the journal simply grows. */
+@Component("shipping")
+class ClickShipper implements SmartLifecycle, HealthIndicator {
+    private static final Duration PAUSE = Duration.ofMillis(100);
+    /** Far below the transaction timeout, whatever the clicks cost to classify. */
+    private static final Duration MAX_TRANSACTION_FILL = Duration.ofMillis(500);
+
+    private static final Duration DRAIN_PATIENCE = Duration.ofSeconds(15);
+    /** A click is timed a moment before it is appended. */
+    private static final Duration APPEND_MARGIN = Duration.ofMillis(250);
+
+    private record Connection(ClickTransactions transactions, JournalReader reader) {}
+
+    private final Journal journal;
+    private final ClickDescriber describer;
+    private final ClickTopicSettings settings;
+    private final KafkaAdmin kafkaAdmin;
+    private final ProducerFactory<?, ?> producers;
+    private final ConsumerFactory<?, ?> consumers;
+    private final Counter shipped;
+    private final Loop loop = new Loop("click-shipper", PAUSE, this::ship);
+
+    private volatile @Nullable Connection connection;
+    private volatile @Nullable Instant shippedThrough;
+    private volatile long journalledWhenDrained = -1;
+    private long lastClickMillis;
+
+    ClickShipper(
+            Journal journal,
+            Agents agents,
+            ClickTopicSettings settings,
+            KafkaAdmin kafkaAdmin,
+            ProducerFactory<?, ?> producers,
+            ConsumerFactory<?, ?> consumers,
+            MeterRegistry meters) {
+        this.journal = journal;
+        this.describer = new ClickDescriber(journal.id(), agents);
+        this.settings = settings;
+        this.kafkaAdmin = kafkaAdmin;
+        this.producers = producers;
+        this.consumers = consumers;
+        this.shipped = meters.counter("hopcount.clicks.shipped");
+    }
+
+    /** Every click answered before this is committed to Kafka. Unknown until Kafka has been reached. */
+    @Nullable
+    Instant shippedThrough() {
+        return shippedThrough;
+    }
+
+    boolean isDrained() {
+        return journalledWhenDrained == journal.journalled();
+    }
+
+    private void ship() throws IOException, ExecutionException, InterruptedException {
+        Connection current = connection;
+        if (current == null) {
+            current = connect();
+        }
+        connection = current;
+        try {
+            drain(current);
+        } catch (IOException | RuntimeException e) {
+            connection = null;
+            current.transactions().close();
+            throw e;
+        }
+    }
+
+    private Connection connect() throws IOException, ExecutionException, InterruptedException {
+        ClickTransactions transactions = new ClickTransactions(journal.id(), producers.getConfigurationProperties());
+        Admin admin = Admin.create(kafkaAdmin.getConfigurationProperties());
+        try {
+            ShippingTopics.ensure(admin, settings);
+            Position position = transactions
+                    .recover(admin, consumers.getConfigurationProperties())
+                    .orElse(journal.lastNotedShipped());
+            return new Connection(transactions, journal.readFrom(position));
+        } catch (IOException | ExecutionException | InterruptedException | RuntimeException e) {
+            transactions.close();
+            throw e;
+        } finally {
+            admin.close(Duration.ZERO);
+        }
+    }
+
+    private void drain(Connection current) throws IOException {
+        boolean caughtUp;
+        do {
+            Instant before = Instant.now();
+            long journalled = journal.journalled();
+            caughtUp = !current.reader().hasMore() || shipOneTransaction(current.transactions(), current.reader());
+            if (caughtUp) {
+                journalledWhenDrained = journalled;
+            }
+            shippedThrough = (caughtUp ? before : Instant.ofEpochMilli(lastClickMillis)).minus(APPEND_MARGIN);
+        } while (!caughtUp);
+    }
+
+    /** Returns whether it reached the end of the journal. */
+    private boolean shipOneTransaction(ClickTransactions transactions, JournalReader reader) throws IOException {
+        long deadline = System.nanoTime() + MAX_TRANSACTION_FILL.toNanos();
+        int clicks = 0;
+        boolean more;
+        transactions.begin();
+        do {
+            clicks += reader.read((click, segment, offset) -> {
+                transactions.add(describer.describe(click, segment, offset));
+                lastClickMillis = click.timeMillis();
+            });
+            more = reader.hasMore();
+        } while (more && System.nanoTime() - deadline < 0);
+        transactions.commit(reader.position());
+        shipped.increment(clicks);
+        journal.shipped(reader.position());
+        return !more;
+    }
+
+    @Override
+    public Health health() {
+        return connection == null ? Health.down().build() : Health.up().build();
+    }
+
+    @Override
+    public void start() {
+        loop.start();
+    }
+
+    /** The listener has stopped by now. What cannot be shipped in time waits in the journal for the next start. */
+    @Override
+    public void stop() {
+        long deadline = System.nanoTime() + DRAIN_PATIENCE.toNanos();
+        try {
+            while (connection != null && !isDrained() && System.nanoTime() - deadline < 0) {
+                Thread.sleep(PAUSE.toMillis() / 4);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        loop.stop(PAUSE);
+        Connection current = connection;
+        if (current != null) {
+            current.transactions().close();
+        }
+    }
+
+    @Override
+    public boolean isRunning() {
+        return loop.isRunning();
+    }
+
+    @Override
+    public int getPhase() {
+        return Phases.SHIPPER;
+    }
+}

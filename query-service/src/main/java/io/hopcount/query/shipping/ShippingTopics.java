@@ -1,0 +1,48 @@
+package io.hopcount.query.shipping;
+
+import io.hopcount.schemas.topic.Topics;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.AlterConfigOp;
+import org.apache.kafka.clients.admin.ConfigEntry;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.common.config.ConfigResource;
+import org.apache.kafka.common.config.TopicConfig;
+
+final class ShippingTopics {
+    /** Key: a journal's id. Value: how far it is shipped. A compacted topic, because a group's offsets would expire. */
+    static final String POSITIONS = "hopcount-journal-positions";
+
+    private ShippingTopics() {}
+
+    /** Creates the topics, and brings the retention of {@code clicks} into line with the settings. */
+    static void ensure(Admin admin, ClickTopicSettings settings) throws ExecutionException, InterruptedException {
+        NewTopic clicks = Topics.clicks(
+                settings.clickPartitions(),
+                settings.clickRetention(),
+                settings.clickRetentionSize().toBytes());
+        Topics.ensure(admin, clicks);
+        // Small segments get compacted soon, and every start reads the whole topic.
+        Topics.ensure(
+                admin,
+                Topics.topic(
+                        POSITIONS,
+                        1,
+                        Map.of(
+                                TopicConfig.CLEANUP_POLICY_CONFIG,
+                                TopicConfig.CLEANUP_POLICY_COMPACT,
+                                TopicConfig.SEGMENT_BYTES_CONFIG,
+                                Integer.toString(1 << 20))));
+
+        List<AlterConfigOp> retention = Stream.of(TopicConfig.RETENTION_MS_CONFIG, TopicConfig.RETENTION_BYTES_CONFIG)
+                .map(name ->
+                        new AlterConfigOp(new ConfigEntry(name, clicks.configs().get(name)), AlterConfigOp.OpType.SET))
+                .toList();
+        admin.incrementalAlterConfigs(Map.of(new ConfigResource(ConfigResource.Type.TOPIC, Topics.CLICKS), retention))
+                .all()
+                .get();
+    }
+}

@@ -1,0 +1,83 @@
+package io.hopcount.query.unknown;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import io.hopcount.query.background.Periodic;
+import io.hopcount.schemas.redirect.CodeKey;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** A bounded tally, so approximate under a scan: codes that are asked for again and again are the ones that stay. */
+@Component
+public class UnknownCodes extends Periodic {
+    private static final Duration PAUSE = Duration.ofSeconds(1);
+    private static final int MAX_BETWEEN_WRITES = 200;
+    private static final int MAX_FOR_A_DOMAIN = 1_000;
+    private static final Pattern COULD_BE_A_CODE = Pattern.compile("[^\\p{C}\\p{Z}?#%&\\\\\uFFFD]{1,100}");
+
+    private record Asked(String domain, String code) {}
+
+    private record Tally(Asked asked, long visits) {}
+
+    private final JdbcClient jdbc;
+    private final Cache<Asked, Long> tallies = Caffeine.newBuilder()
+            .executor(Runnable::run)
+            .maximumSize(MAX_BETWEEN_WRITES)
+            .build();
+
+    UnknownCodes(JdbcClient jdbc) {
+        super("unknown-codes", PAUSE);
+        this.jdbc = jdbc;
+    }
+
+    public void note(String domain, String code) {
+        tallies.asMap().merge(new Asked(domain, code), 1L, Long::sum);
+    }
+
+    @Override
+    protected void step() {
+        List<Tally> taken = new ArrayList<>();
+        for (Asked asked : tallies.asMap().keySet()) {
+            Long visits = tallies.asMap().remove(asked);
+            if (visits != null && COULD_BE_A_CODE.matcher(asked.code()).matches()) {
+                taken.add(new Tally(asked, visits));
+            }
+        }
+        if (taken.isEmpty()) {
+            return;
+        }
+        // One order on every node, so that two of them cannot deadlock.
+        taken.sort(Comparator.comparing(
+                tally -> tally.asked().domain() + "/" + tally.asked().code()));
+        String[] domains = taken.stream().map(tally -> tally.asked().domain()).toArray(String[]::new);
+        jdbc.sql("""
+                insert into query.unknown_codes as known (domain, code, folded, visits, last_visit_at)
+                select *, now() from unnest(?::text[], ?::text[], ?::text[], ?::bigint[])
+                on conflict (domain, code) do update set visits = known.visits + excluded.visits, last_visit_at = now()
+                """)
+                .param(domains)
+                .param(taken.stream().map(tally -> tally.asked().code()).toArray(String[]::new))
+                .param(taken.stream()
+                        .map(tally -> CodeKey.of("", tally.asked().code()).folded())
+                        .toArray(String[]::new))
+                .param(taken.stream().mapToLong(Tally::visits).toArray())
+                .update();
+        forgetTheRarest(domains);
+    }
+
+    private void forgetTheRarest(String[] domains) {
+        jdbc.sql("""
+                delete from query.unknown_codes where ctid = any (array(
+                    select ctid from (
+                        select ctid, last_visit_at,
+                               row_number() over (partition by domain order by visits desc, last_visit_at desc) as place
+                        from query.unknown_codes where domain = any (?::text[])) as ranked
+                    where place > ? or last_visit_at < now() - interval '90 days'))
+                """).params(domains, MAX_FOR_A_DOMAIN).update();
+    }
+}
