@@ -80,7 +80,7 @@
           <properties>
             <configurationParameters>
               jqwik.database=
-              jqwik.reporting.onlyFailures=true
+              jqwik.reporting.onlyfailures=true
               jqwik.seeds.whenFixed=ALLOW
             </configurationParameters>
           </properties>
