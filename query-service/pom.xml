@@ -174,12 +174,28 @@
                   <goal>run</goal>
                 </goals>
                 <configuration>
-                  <exportAntProperties>true</exportAntProperties>
                   <target>
                     <condition property="node.on-path" else="false">
                       <available file="npm" filepath="${env.PATH}"/>
                     </condition>
+                    <echo file="${project.build.directory}/node.properties" message="node.on-path=${node.on-path}"/>
                   </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>properties-maven-plugin</artifactId>
+            <version>1.2.1</version>
+            <executions>
+              <execution>
+                <phase>validate</phase>
+                <goals>
+                  <goal>read-project-properties</goal>
+                </goals>
+                <configuration>
+                  <files>${project.build.directory}/node.properties</files>
                 </configuration>
               </execution>
             </executions>
