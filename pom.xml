@@ -41,9 +41,15 @@
     <jqwik.version>1.9.3</jqwik.version>
     <nullaway.version>0.14.4</nullaway.version>
     <palantir-java-format.version>2.103.0</palantir-java-format.version>
+    <picocli.version>4.7.7</picocli.version>
     <spotless.version>3.11.0</spotless.version>
     <springdoc.version>3.2.0</springdoc.version>
     <test.jvm.flags>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms384m -Xmx2g</test.jvm.flags>
+    <test.junit.settings>
+      jqwik.database=
+      jqwik.reporting.onlyfailures=true
+      jqwik.seeds.whenFixed=ALLOW
+    </test.junit.settings>
     <error-prone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:MissingSummary:OFF -Xep:AddressSelection:OFF</error-prone.flags>
   </properties>
 
@@ -78,11 +84,7 @@
           <argLine>${test.jvm.flags}</argLine>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <properties>
-            <configurationParameters>
-              jqwik.database=
-              jqwik.reporting.onlyfailures=true
-              jqwik.seeds.whenFixed=ALLOW
-            </configurationParameters>
+            <configurationParameters>${test.junit.settings}</configurationParameters>
           </properties>
         </configuration>
       </plugin>

@@ -15,6 +15,7 @@
 
   <properties>
     <postgres.platform>linux-amd64</postgres.platform>
+    <test.containers>false</test.containers>
   </properties>
 
   <dependencies>
@@ -84,7 +85,7 @@
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
+      <version>${picocli.version}</version>
     </dependency>
     <dependency>
       <groupId>org.springframework.boot</groupId>
@@ -97,21 +98,73 @@
       <version>${archunit.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.testcontainers</groupId>
+      <artifactId>testcontainers-kafka</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.testcontainers</groupId>
+      <artifactId>testcontainers-postgresql</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
     <finalName>hopcount</finalName>
     <plugins>
       <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifest>
+              <mainClass>io.hopcount.standalone.cli.Hopcount</mainClass>
+              <addClasspath>true</addClasspath>
+              <classpathPrefix>lib/</classpathPrefix>
+            </manifest>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputDirectory>${project.build.directory}/lib</outputDirectory>
+              <silent>true</silent>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <argLine>${test.jvm.flags}</argLine>
+          <systemPropertyVariables>
+            <test.containers>${test.containers}</test.containers>
+            <test.packaged>true</test.packaged>
+          </systemPropertyVariables>
+          <properties>
+            <configurationParameters>${test.junit.settings}</configurationParameters>
+          </properties>
         </configuration>
       </plugin>
     </plugins>
   </build>
 
   <profiles>
+    <!-- The shared stack of the integration tests runs on Testcontainers. -->
+    <profile>
+      <id>containers</id>
+      <properties>
+        <test.containers>true</test.containers>
+      </properties>
+    </profile>
     <!-- Only this platform's Postgres is fetched. -->
     <profile>
       <id>linux-arm</id>

@@ -12,7 +12,6 @@ import org.springframework.boot.SpringApplication;
 import org.springframework.boot.health.actuate.endpoint.HealthDescriptor;
 import org.springframework.boot.health.actuate.endpoint.HealthEndpoint;
 import org.springframework.boot.health.contributor.Status;
-import org.springframework.context.ApplicationListener;
 import org.springframework.context.ConfigurableApplicationContext;
 
 /** One whole Hopcount: its data folder, its servers and the three services. */
@@ -35,11 +34,6 @@ public final class Instance implements AutoCloseable {
         // Spring's own hook would close the services while the servers are already stopping.
         application.setRegisterShutdownHook(false);
         surroundings.attachTo(application);
-    }
-
-    /** Hears the services' events, those published during the start included. */
-    public void listen(ApplicationListener<?> listener) {
-        application.addListeners(listener);
     }
 
     /** Returns once both ports are open. Call {@link #close} also if it fails. */
@@ -72,6 +66,12 @@ public final class Instance implements AutoCloseable {
 
     public Path dataFolder() {
         return surroundings.folder().root();
+    }
+
+    public Path logFile() {
+        return Path.of(context().getEnvironment().getRequiredProperty("logging.file.name"))
+                .toAbsolutePath()
+                .normalize();
     }
 
     /** Drains the services, then stops the servers, then frees the folder. A start under way ends first. */

@@ -81,7 +81,14 @@ final class Surroundings {
     private final class FolderClaim implements ApplicationListener<ApplicationEnvironmentPreparedEvent>, Ordered {
         @Override
         public void onApplicationEvent(ApplicationEnvironmentPreparedEvent event) {
-            folder = DataFolder.lock(Path.of(event.getEnvironment().getRequiredProperty("hopcount.data-dir")));
+            try {
+                folder = DataFolder.lock(Path.of(event.getEnvironment().getRequiredProperty("hopcount.data-dir")));
+            } catch (CannotRun refusal) {
+                // Spring reports any other exception itself, with a stack trace on the console.
+                RuntimeException abandoned = new SpringApplication.AbandonedRunException();
+                abandoned.initCause(refusal);
+                throw abandoned;
+            }
         }
 
         @Override

@@ -1,38 +1,11 @@
 package io.hopcount.testing;
 
 import io.hopcount.query.QueryService;
-import java.util.HashMap;
 import java.util.Map;
-import org.springframework.boot.builder.SpringApplicationBuilder;
-import org.springframework.context.ConfigurableApplicationContext;
-import org.springframework.core.env.MapPropertySource;
-import org.springframework.core.env.StandardEnvironment;
 
-/** A query service alone, in a Spring context of its own. It may not be ready yet: see {@link #awaitReady}. */
-public final class QueryNode extends Node implements AutoCloseable {
-    private final ConfigurableApplicationContext context;
-
+/** A query service alone, with caches and a journal of its own. */
+public final class QueryNode extends ServiceNode {
     QueryNode(Map<String, String> extraSettings) {
-        settings.put("spring.config.name", "api,query-service");
-        settings.put("spring.main.banner-mode", "off");
-        settings.put("server.port", "${hopcount.app-port}");
-        settings.put("hopcount.click-partitions", "1");
-        settings.putAll(extraSettings);
-        StandardEnvironment environment = new StandardEnvironment();
-        environment.getPropertySources().addFirst(new MapPropertySource("test", new HashMap<>(settings)));
-        context = new SpringApplicationBuilder(QueryService.class)
-                .environment(environment)
-                .registerShutdownHook(false)
-                .run();
-    }
-
-    public <T> T bean(Class<T> type) {
-        return context.getBean(type);
-    }
-
-    @Override
-    public void close() {
-        context.close();
-        deleteFiles();
+        super(QueryService.class, "api,query-service", extraSettings);
     }
 }

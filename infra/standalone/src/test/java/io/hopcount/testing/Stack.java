@@ -1,5 +1,6 @@
 package io.hopcount.testing;
 
+import io.hopcount.command.CommandService;
 import io.hopcount.standalone.Instance;
 import io.hopcount.standalone.servers.Server;
 import java.io.IOException;
@@ -21,7 +22,7 @@ public final class Stack extends Node {
     private static Exception failure;
 
     private final Instance instance;
-    private final Map<String, String> outsideServers = Map.of();
+    private final Map<String, String> outsideServers = Containers.startIfChosen();
 
     private Stack() throws Exception {
         Files.deleteIfExists(LOGS.resolve("shared.log"));
@@ -73,11 +74,20 @@ public final class Stack extends Node {
 
     /** Another query service on the same servers, with caches and a journal of its own. */
     public QueryNode startQueryNode(Map<String, String> extraSettings) {
+        return new QueryNode(onSameServers(extraSettings));
+    }
+
+    /** Another command service on the same servers, for trying other settings. */
+    public ServiceNode startCommandNode(Map<String, String> extraSettings) {
+        return new ServiceNode(CommandService.class, "api,command-service", onSameServers(extraSettings));
+    }
+
+    private Map<String, String> onSameServers(Map<String, String> extraSettings) {
         Map<String, String> all = new HashMap<>(outsideServers);
         instance.servers().clientSettings().forEach((name, value) -> all.put(name, value.toString()));
         all.put("hopcount.base-url", context().getEnvironment().getProperty("hopcount.base-url"));
         all.putAll(extraSettings);
-        return new QueryNode(all);
+        return all;
     }
 
     /** Stops EmbeddedPostgres, EmbeddedRedis or EmbeddedKafka for the length of the action. Redis returns empty. */

@@ -1,18 +1,32 @@
 package io.hopcount.standalone.cli;
 
-import io.hopcount.standalone.Instance;
-import java.time.Duration;
-import java.util.Map;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
 
 /** The entry point. A new verb is a {@code @Command} class in this package, named in {@code subcommands}. */
-@Command(name = "hopcount")
+@Command(
+        name = "hopcount",
+        description = "A link shortener whose click counts can be trusted. With no verb, it runs.",
+        synopsisSubcommandLabel = "[VERB]",
+        commandListHeading = "%nVerbs:%n",
+        subcommands = {Run.class, Analyst.class})
 public final class Hopcount {
+    @CommandLine.Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
     private Hopcount() {}
 
-    public static void main(String[] args) throws Exception {
-        Instance instance = new Instance(Map.of());
-        instance.start();
-        System.out.println("ready " + instance.awaitReady(Duration.ofMinutes(1)));
+    public static void main(String[] args) {
+        System.exit(new CommandLine(new Hopcount())
+                .setExecutionExceptionHandler((failure, command, parsed) -> {
+                    command.getErr().println(Failures.sentence(failure));
+                    return CommandLine.ExitCode.SOFTWARE;
+                })
+                .execute(args.length == 0 ? new String[] {"run"} : args));
     }
 }

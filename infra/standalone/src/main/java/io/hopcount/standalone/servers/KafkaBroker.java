@@ -11,6 +11,7 @@ import kafka.server.KafkaConfig;
 import kafka.server.KafkaRaftServer;
 import org.apache.kafka.common.Uuid;
 import org.apache.kafka.common.utils.Time;
+import org.apache.kafka.common.utils.internals.Exit;
 import org.apache.kafka.metadata.storage.Formatter;
 import org.springframework.util.FileSystemUtils;
 
@@ -26,6 +27,7 @@ final class KafkaBroker {
         if (!Files.exists(data)) {
             format(data, config);
         }
+        Exit.setHaltProcedure((status, message) -> haltVisibly(status, data));
         config.setProperty("log.dirs", data.toString());
         KafkaRaftServer server = new KafkaRaftServer(KafkaConfig.fromProps(config, false), Time.SYSTEM);
         server.startup();
@@ -45,6 +47,13 @@ final class KafkaBroker {
                 .addDirectory(draft.toString())
                 .run();
         Files.move(draft, data, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    /** A broker that cannot write halts its JVM, and the log may be on the same full disk. */
+    private static void haltVisibly(int status, Path data) {
+        System.err.println("Kafka has stopped Hopcount, most likely because it cannot write to " + data
+                + "; check the disk and the log, then start again.");
+        Runtime.getRuntime().halt(status);
     }
 
     void stop() {

@@ -1,0 +1,25 @@
+package io.hopcount.standalone.cli;
+
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.springframework.core.env.StandardEnvironment;
+
+/** One verb of the launcher. To refuse, throw {@code CannotRun}. */
+abstract class Verb implements Callable<Integer> {
+    abstract void run(PrintWriter out) throws Exception;
+
+    @Override
+    public final Integer call() throws Exception {
+        run(new PrintWriter(System.out, true, StandardCharsets.UTF_8));
+        return 0;
+    }
+
+    /** For verbs that look into the data folder without starting an instance. */
+    static Path dataFolder() {
+        return Path.of(new StandardEnvironment().getProperty("hopcount.data-dir", "data"))
+                .toAbsolutePath()
+                .normalize();
+    }
+}
