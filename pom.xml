@@ -32,6 +32,7 @@
     <module>query-service</module>
     <module>analytics-streams</module>
     <module>infra/standalone</module>
+    <module>infra/bench</module>
   </modules>
 
   <properties>

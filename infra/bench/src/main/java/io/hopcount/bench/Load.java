@@ -1,0 +1,22 @@
+package io.hopcount.bench;
+
+/**
+ * What wrk saw in one run.
+ *
+ * @param sent includes the requests, one a connection at most, whose answers wrk did not wait for at the end
+ * @param refused answers with a status of 400 or more
+ */
+record Load(
+        long sent,
+        long answered,
+        long refused,
+        long socketErrors,
+        long micros,
+        long p50Micros,
+        long p99Micros,
+        long maxMicros) {
+
+    double perSecond() {
+        return (answered - refused) * 1e6 / micros;
+    }
+}
