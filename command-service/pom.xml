@@ -61,6 +61,11 @@
       <artifactId>bcprov-jdk18on</artifactId>
       <version>1.87</version>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml.uuid</groupId>
+      <artifactId>java-uuid-generator</artifactId>
+      <version>5.2.0</version>
+    </dependency>
   </dependencies>
 
   <build>

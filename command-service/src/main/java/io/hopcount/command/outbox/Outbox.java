@@ -1,0 +1,73 @@
+package io.hopcount.command.outbox;
+
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import javax.sql.DataSource;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
+
+/** The outbox table, over a connection of its own. Losing the connection loses the lock and every use of it. */
+final class Outbox implements AutoCloseable {
+    private static final int MAX_ROWS = 2000;
+    private static final int MAX_BYTES = 8 << 20;
+    private static final int VACUUM_AFTER_ROWS = 50_000;
+    private static final int SILENCE_LIMIT_MILLIS = 30_000;
+
+    private final Connection connection;
+    private final JdbcClient jdbc;
+    private long deletedSinceVacuum;
+
+    record Row(long id, String linkId, String json) {}
+
+    /** @param all nothing else had been committed when the read began */
+    record Batch(List<Row> rows, boolean all) {}
+
+    Outbox(DataSource unpooled) throws SQLException {
+        connection = unpooled.getConnection();
+        connection.setNetworkTimeout(Runnable::run, SILENCE_LIMIT_MILLIS);
+        jdbc = JdbcClient.create(new SingleConnectionDataSource(connection, true));
+    }
+
+    boolean tryLock() {
+        // A delete that a crash undoes only repeats a record. A relay that has gone silent must lose the lock.
+        jdbc.sql("set synchronous_commit = off; set enable_seqscan = off; set idle_session_timeout = "
+                        + SILENCE_LIMIT_MILLIS)
+                .update();
+        return jdbc.sql("select pg_try_advisory_lock(hashtext('hopcount.outbox-relay'))")
+                .query(Boolean.class)
+                .single();
+    }
+
+    /** From the lowest id each time: a cursor would skip a row that commits after a higher one. */
+    Batch read() {
+        List<Row> rows = jdbc.sql("""
+                        select id, link_id, case when sum(octet_length(record)) over (order by id) <= ? then record end
+                        from (select * from command.outbox order by id limit ?) as oldest order by id""")
+                .params(MAX_BYTES, MAX_ROWS)
+                .query((row, n) -> new Row(row.getLong(1), row.getString(2), row.getString(3)))
+                .list();
+        List<Row> fitting = rows.stream().takeWhile(row -> row.json() != null).toList();
+        return new Batch(fitting, fitting.size() == rows.size() && rows.size() < MAX_ROWS);
+    }
+
+    void delete(List<Row> rows) {
+        if (rows.isEmpty()) {
+            return;
+        }
+        jdbc.sql("delete from command.outbox where id = any(?)")
+                .param(rows.stream().mapToLong(Row::id).toArray())
+                .update();
+        deletedSinceVacuum += rows.size();
+        if (deletedSinceVacuum >= VACUUM_AFTER_ROWS) {
+            // Each read steps over the dead rows, and autovacuum comes only once a minute.
+            jdbc.sql("vacuum (skip_locked, truncate false) command.outbox").update();
+            deletedSinceVacuum = 0;
+        }
+    }
+
+    @Override
+    public void close() throws SQLException {
+        connection.close();
+    }
+}

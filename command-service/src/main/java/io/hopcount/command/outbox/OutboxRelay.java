@@ -1,0 +1,153 @@
+package io.hopcount.command.outbox;
+
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.boot.jdbc.DataSourceBuilder;
+import org.springframework.context.SmartLifecycle;
+import org.springframework.jdbc.datasource.SimpleDriverDataSource;
+import org.springframework.kafka.core.KafkaAdmin;
+import org.springframework.kafka.core.ProducerFactory;
+import org.springframework.stereotype.Component;
+
+/** Every command node runs one. The one with the lock relays, and the others wait to take over. */
+@Component
+class OutboxRelay implements SmartLifecycle {
+    private static final Logger LOG = LoggerFactory.getLogger(OutboxRelay.class);
+    /** How late another node's commit can be noticed. */
+    private static final Duration POLL = Duration.ofMillis(100);
+    /** Under a steady stream of writes, this pause makes for fewer and larger sends. */
+    private static final Duration GATHER = Duration.ofMillis(25);
+
+    private static final Duration HEARTBEAT = Duration.ofSeconds(2);
+    private static final Duration RETRY = Duration.ofMillis(500);
+    private static final Duration STOP_WAIT = Duration.ofSeconds(2);
+
+    private final DataSource unpooled;
+    private final KafkaAdmin admin;
+    private final ProducerFactory<?, ?> producers;
+    private final OutboxSignal signal;
+    private final Counter relayed;
+    private final Counter failures;
+    private volatile @Nullable Thread thread;
+    private boolean failing;
+
+    OutboxRelay(
+            DataSource pool,
+            KafkaAdmin admin,
+            ProducerFactory<?, ?> producers,
+            OutboxSignal signal,
+            MeterRegistry meters) {
+        this.unpooled = DataSourceBuilder.derivedFrom(pool)
+                .type(SimpleDriverDataSource.class)
+                .build();
+        this.admin = admin;
+        this.producers = producers;
+        this.signal = signal;
+        this.relayed = meters.counter("hopcount.outbox.relayed");
+        this.failures = meters.counter("hopcount.outbox.failures");
+    }
+
+    @Override
+    public void start() {
+        var started = new Thread(this::run, "outbox-relay");
+        started.setDaemon(true);
+        thread = started;
+        started.start();
+    }
+
+    @Override
+    public void stop() {
+        Thread stopping = thread;
+        thread = null;
+        if (stopping != null) {
+            stopping.interrupt();
+            try {
+                stopping.join(STOP_WAIT.toMillis());
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+
+    @Override
+    public boolean isRunning() {
+        return thread != null;
+    }
+
+    /** Starts before the web server and stops after it. */
+    @Override
+    public int getPhase() {
+        return 0;
+    }
+
+    private void run() {
+        try {
+            while (wanted()) {
+                try (var outbox = new Outbox(unpooled)) {
+                    while (!outbox.tryLock()) {
+                        Thread.sleep(RETRY.toMillis());
+                    }
+                    relay(outbox);
+                } catch (SQLException | ExecutionException | RuntimeException failure) {
+                    report(failure);
+                    Thread.sleep(RETRY.toMillis());
+                }
+            }
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void relay(Outbox outbox) throws ExecutionException, InterruptedException {
+        try (var topic = new LinkTopic(admin.getConfigurationProperties(), producers.getConfigurationProperties())) {
+            long beatDue = System.nanoTime();
+            while (wanted()) {
+                Instant readAt = Instant.now();
+                Outbox.Batch batch = outbox.read();
+                List<Outbox.Row> acknowledged = new ArrayList<>();
+                try {
+                    topic.send(batch.rows(), acknowledged::add);
+                } finally {
+                    outbox.delete(acknowledged);
+                    relayed.increment(acknowledged.size());
+                }
+                if (!batch.all()) {
+                    continue;
+                }
+                if (System.nanoTime() - beatDue >= 0) {
+                    topic.beat(readAt);
+                    beatDue = System.nanoTime() + HEARTBEAT.toNanos();
+                    failing = false;
+                }
+                if (!batch.rows().isEmpty()) {
+                    Thread.sleep(GATHER.toMillis());
+                }
+                signal.await(POLL);
+            }
+        }
+    }
+
+    private boolean wanted() {
+        return Thread.currentThread().equals(thread);
+    }
+
+    private void report(Exception failure) {
+        if (wanted()) {
+            failures.increment();
+            if (!failing) {
+                LOG.warn("Link events wait in the outbox until they can be relayed: {}", failure.toString());
+            }
+            failing = true;
+        }
+    }
+}

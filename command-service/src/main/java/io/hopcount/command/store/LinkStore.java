@@ -1,0 +1,125 @@
+package io.hopcount.command.store;
+
+import com.fasterxml.uuid.Generators;
+import com.fasterxml.uuid.NoArgGenerator;
+import io.hopcount.command.code.CodeGenerator;
+import io.hopcount.command.link.Claims;
+import io.hopcount.command.link.Ledger;
+import io.hopcount.command.link.LinkCommand;
+import io.hopcount.command.link.LinkRequest;
+import io.hopcount.command.link.Outcome;
+import io.hopcount.command.outbox.OutboxSignal;
+import io.hopcount.schemas.link.Address;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.dao.ConcurrencyFailureException;
+import org.springframework.dao.DuplicateKeyException;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.PlatformTransactionManager;
+import org.springframework.transaction.TransactionDefinition;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** The one way to change links: lock, decide, append. */
+@Component
+public class LinkStore {
+    private static final int MAX_ATTEMPTS = 20;
+    private static final NoArgGenerator UUID_V7 = Generators.timeBasedEpochGenerator();
+
+    private final JdbcClient jdbc;
+    private final TransactionTemplate attempt;
+    private final CodeGenerator codes;
+    private final ChangeWriter writer;
+    private final OutboxSignal outbox;
+
+    LinkStore(
+            JdbcClient jdbc,
+            PlatformTransactionManager transactions,
+            CodeGenerator codes,
+            ChangeWriter writer,
+            OutboxSignal outbox) {
+        this.jdbc = jdbc;
+        this.attempt = new TransactionTemplate(transactions);
+        attempt.setPropagationBehavior(TransactionDefinition.PROPAGATION_NESTED);
+        this.codes = codes;
+        this.writer = writer;
+        this.outbox = outbox;
+    }
+
+    /** Gives the link its id. Ids rise in the order of these calls. */
+    public static LinkRequest creation(UUID workspaceId, String actor, LinkCommand.Create command) {
+        return new LinkRequest(workspaceId, actor, UUID_V7.generate(), null, command);
+    }
+
+    public Outcome execute(LinkRequest request) {
+        return execute(List.of(request)).get(0);
+    }
+
+    /**
+     * Runs the requests in order and in one transaction, which is the caller's if there is one. Each has its own
+     * outcome: a refusal does not stop the others. Nothing is kept outside the transaction.
+     */
+    public List<Outcome> execute(List<LinkRequest> requests) {
+        for (int attempts = 1; ; attempts++) {
+            try {
+                return attempt.execute(transaction -> decideAndAppend(requests));
+            } catch (DuplicateKeyException | ConcurrencyFailureException lostRace) {
+                // Another writer took a code or a URL first. The next attempt sees what it wrote.
+                if (attempts == MAX_ATTEMPTS) {
+                    throw new ConcurrencyFailureException("Other writers kept getting there first", lostRace);
+                }
+            }
+        }
+    }
+
+    /** The outcomes that {@link #execute(List)} would give right now. Nothing is stored. */
+    public List<Outcome> preview(List<LinkRequest> requests) {
+        return attempt.execute(transaction -> {
+            transaction.setRollbackOnly();
+            return requests.stream().map(ledger(lockFor(requests))::execute).toList();
+        });
+    }
+
+    /** Throws {@code Refused} unless the workspace could give the address to that link, or to a new one, right now. */
+    public void checkFree(UUID workspaceId, Address address, @Nullable UUID linkId) {
+        attempt.executeWithoutResult(transaction -> {
+            transaction.setRollbackOnly();
+            var key = Set.of(address.key());
+            var rivals = new HashMap<>(new WorkingSet(jdbc).lockHoldersOf(key, key).links);
+            var own = rivals.get(linkId);
+            if (own != null && own.workspaceId().equals(workspaceId)) {
+                rivals.remove(linkId);
+                if (own.answersAt(address)) {
+                    return;
+                }
+            }
+            Claims.settle(workspaceId, address, rivals.values(), false);
+        });
+    }
+
+    private List<Outcome> decideAndAppend(List<LinkRequest> requests) {
+        WorkingSet stored = lockFor(requests);
+        Ledger ledger = ledger(stored);
+        List<Outcome> outcomes = requests.stream().map(ledger::execute).toList();
+        if (!ledger.changes().events().isEmpty()) {
+            writer.write(stored, ledger.changes());
+            outbox.raiseOnCommit();
+        }
+        return outcomes;
+    }
+
+    private WorkingSet lockFor(List<LinkRequest> requests) {
+        // A plan that was cached while a table was small would go on scanning it all through a burst of writes.
+        jdbc.sql("set local enable_seqscan = off; set local jit = off").update();
+        return new WorkingSet(jdbc).lockFor(requests);
+    }
+
+    private Ledger ledger(WorkingSet stored) {
+        return new Ledger(stored.links, stored.codes, codes, Instant.now().truncatedTo(ChronoUnit.MILLIS));
+    }
+}

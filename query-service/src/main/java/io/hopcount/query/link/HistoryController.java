@@ -1,0 +1,61 @@
+package io.hopcount.query.link;
+
+import io.hopcount.access.Caller;
+import io.hopcount.access.Scope;
+import io.hopcount.schemas.Json;
+import io.hopcount.schemas.link.LinkEvent;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+class HistoryController {
+    private final JdbcClient jdbc;
+
+    /** @param type the event's, such as created, edited or renamed */
+    record HistoryEntry(long version, Instant at, String actor, String type, LinkEvent event) {}
+
+    record History(List<HistoryEntry> items, @Nullable String next) {}
+
+    HistoryController(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    /** Lists what happened to a link, oldest first, with who did it and when. Of a purged link only the purge is left. */
+    @GetMapping("/api/v1/links/{id}/history")
+    History getLinkHistory(
+            @AuthenticationPrincipal Caller caller,
+            @PathVariable UUID id,
+            @RequestParam(defaultValue = "100") @Min(1) @Max(LinkController.MAX_PAGE) int limit,
+            @RequestParam(defaultValue = "0") long cursor) {
+        caller.require(Scope.LINKS_READ);
+        List<HistoryEntry> found = jdbc.sql("""
+                        select version, at, actor, event ->> 'type' as type, event from command.link_history_view
+                        where link_id = ? and workspace_id = ? and version > ? order by version limit ?""")
+                .params(id, caller.workspaceId(), cursor, limit + 1)
+                .query((row, n) -> new HistoryEntry(
+                        row.getLong("version"),
+                        row.getTimestamp("at").toInstant(),
+                        row.getString("actor"),
+                        row.getString("type"),
+                        Json.MAPPER.readValue(row.getString("event"), LinkEvent.class)))
+                .list();
+        if (found.isEmpty() && cursor == 0) {
+            throw Links.noSuchLink();
+        }
+        return found.size() > limit
+                ? new History(
+                        found.subList(0, limit),
+                        Long.toString(found.get(limit - 1).version()))
+                : new History(found, null);
+    }
+}

@@ -1,0 +1,122 @@
+package io.hopcount.query.link;
+
+import io.hopcount.problems.ApiProblem;
+import io.hopcount.schemas.Json;
+import io.hopcount.schemas.link.HeldCode;
+import io.hopcount.schemas.link.LinkState;
+import io.hopcount.schemas.link.ShortUrls;
+import io.hopcount.schemas.redirect.CodeKey;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.UUID;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** A query's filters, as a condition on {@code command.link_view l}. */
+final class LinkFilter {
+    private static final int MAX_WORDS = 20;
+
+    private final JdbcClient jdbc;
+    private final ShortUrls urls;
+    private final StringJoiner condition = new StringJoiner(" and ");
+    private final Map<String, Object> parameters = new HashMap<>();
+    private boolean unordered;
+
+    LinkFilter(JdbcClient jdbc, ShortUrls urls, UUID workspaceId, LinkQuery query) {
+        this.jdbc = jdbc;
+        this.urls = urls;
+        add("l.workspace_id = :workspace", "workspace", workspaceId);
+        condition.add(query.show().condition);
+        String host = query.domain() == null ? null : host(query.domain());
+        if (query.code() != null) {
+            add("l.id = any(:ids::uuid[])", "ids", holders(workspaceId, host, query.code()));
+        } else if (host != null) {
+            add("l.domain = :domain", "domain", host);
+        }
+        if (!query.tags().isEmpty()) {
+            add(
+                    "l.tags <> '{}' and l.tags @> :tags::text[]",
+                    "tags",
+                    query.tags().toArray(String[]::new));
+            unordered = true;
+        }
+        if (query.q() != null) {
+            search(query.q());
+        }
+    }
+
+    String condition() {
+        return condition.toString();
+    }
+
+    Map<String, Object> parameters() {
+        return parameters;
+    }
+
+    /** Whether the index that serves it gives its matches in no order. */
+    boolean unordered() {
+        return unordered;
+    }
+
+    private void add(String sql, String name, Object value) {
+        condition.add(sql);
+        parameters.put(name, value);
+    }
+
+    private void search(String q) {
+        String shortPrefix = urls.domainName(CodeKey.DEFAULT_DOMAIN) + "/";
+        List<String> words = Arrays.stream(CodeKey.normalize(q).split("(?U)\\s+", -1))
+                .map(ShortUrls::withoutScheme)
+                .map(word -> word.startsWith(shortPrefix) ? word.substring(shortPrefix.length()) : word)
+                .filter(word -> !word.isEmpty())
+                .toList();
+        if (words.size() > MAX_WORDS) {
+            throw ApiProblem.invalid("q", "A search can have at most " + MAX_WORDS + " words.");
+        }
+        for (int i = 0; i < words.size(); i++) {
+            String pattern = "%" + words.get(i).replaceAll("[\\\\%_]", "\\\\$0") + "%";
+            add("l.search like lower(:word" + i + ")", "word" + i, pattern);
+            unordered = true;
+        }
+    }
+
+    private String host(String typed) {
+        return urls.namesDefaultDomain(typed)
+                ? CodeKey.DEFAULT_DOMAIN
+                : jdbc.sql("select host from command.domain_view where lower(:name) in (host, lower(name)) limit 1")
+                        .param("name", CodeKey.normalize(typed))
+                        .query(String.class)
+                        .optional()
+                        .orElse(typed);
+    }
+
+    /** The links that hold the exact spelling, or else those whose custom code differs from it only in case. */
+    private String[] holders(UUID workspaceId, @Nullable String host, String code) {
+        String folded = CodeKey.of(CodeKey.DEFAULT_DOMAIN, code).folded();
+        List<LinkState> links = jdbc.sql("""
+                        select l.state
+                        from command.code_view c, json_array_elements(c.holders::json) as holder, command.link_view l
+                        where c.folded = ? and l.id = (holder -> 'link' ->> 'linkId')::uuid and l.workspace_id = ?""")
+                .params(folded, workspaceId)
+                .query((row, n) -> Json.MAPPER.readValue(row.getString(1), LinkState.class))
+                .list();
+        Predicate<HeldCode> candidate = held -> !held.retired()
+                && held.address().key().folded().equals(folded)
+                && (host == null || host.equals(held.address().domain()));
+        String spelling = CodeKey.normalize(code);
+        String[] exact =
+                idsOf(links, candidate.and(held -> held.address().code().equals(spelling)));
+        return exact.length > 0 ? exact : idsOf(links, candidate.and(held -> !held.generated()));
+    }
+
+    private static String[] idsOf(List<LinkState> links, Predicate<HeldCode> holding) {
+        return links.stream()
+                .filter(link -> link.codes().stream().anyMatch(holding))
+                .map(link -> link.id().toString())
+                .toArray(String[]::new);
+    }
+}

@@ -1,0 +1,70 @@
+package io.hopcount.query.link;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.PlatformTransactionManager;
+import org.springframework.transaction.TransactionDefinition;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Pages of links. Each is read from one snapshot, and costs the same however deep it lies. */
+@Component
+public class LinkLists {
+    private final JdbcClient jdbc;
+    private final Links links;
+    private final TransactionTemplate snapshot;
+
+    LinkLists(JdbcClient jdbc, Links links, PlatformTransactionManager transactions) {
+        this.jdbc = jdbc;
+        this.links = links;
+        this.snapshot = new TransactionTemplate(transactions);
+        snapshot.setReadOnly(true);
+        snapshot.setIsolationLevel(TransactionDefinition.ISOLATION_REPEATABLE_READ);
+    }
+
+    public LinkList page(UUID workspaceId, LinkQuery query, int limit, @Nullable String cursor) {
+        List<Walk> walks = Walk.of(query.sort());
+        Cursor start = cursor == null || cursor.isEmpty() ? null : Cursor.parse(cursor, walks);
+        return snapshot.execute(transaction -> {
+            // The right plan depends on the word and the workspace; compiling it or starting workers takes too long.
+            jdbc.sql("""
+                            set local plan_cache_mode = force_custom_plan; set local jit = off;
+                            set local max_parallel_workers_per_gather = 0""").update();
+            var filter = new LinkFilter(jdbc, links.urls(), workspaceId, query);
+            List<Cursor> found = new ArrayList<>();
+            for (Walk walk : walks.subList(start == null ? 0 : walks.indexOf(start.walk()), walks.size())) {
+                if (found.size() <= limit) {
+                    Cursor after = start != null && start.walk() == walk ? start : null;
+                    found.addAll(find(walk, filter, after, limit + 1 - found.size()));
+                }
+            }
+            List<UUID> ids = found.stream().limit(limit).map(Cursor::id).toList();
+            return new LinkList(
+                    links.inOrder(workspaceId, ids),
+                    found.size() > limit ? found.get(limit - 1).format() : null);
+        });
+    }
+
+    /** A common word fills a page from the first links in order, and a rare one has few matches to sort. */
+    private List<Cursor> find(Walk walk, LinkFilter filter, @Nullable Cursor after, int wanted) {
+        boolean resumed = after != null;
+        if (!filter.unordered()) {
+            return run(walk.direct(filter.condition(), resumed), walk, filter, after, wanted);
+        }
+        List<Cursor> nearby = run(walk.nearby(filter.condition(), resumed), walk, filter, after, wanted);
+        return nearby.size() == wanted
+                ? nearby
+                : run(walk.gathered(filter.condition(), resumed), walk, filter, after, wanted);
+    }
+
+    private List<Cursor> run(String sql, Walk walk, LinkFilter filter, @Nullable Cursor after, int wanted) {
+        var statement = jdbc.sql(sql).params(filter.parameters()).param("limit", wanted);
+        if (after != null) {
+            statement = statement.param("afterKey", after.sortKey()).param("afterId", after.id());
+        }
+        return statement.query((row, n) -> Cursor.read(walk, row)).list();
+    }
+}

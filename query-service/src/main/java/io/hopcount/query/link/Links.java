@@ -1,0 +1,59 @@
+package io.hopcount.query.link;
+
+import io.hopcount.problems.ApiProblem;
+import io.hopcount.schemas.Json;
+import io.hopcount.schemas.link.Link;
+import io.hopcount.schemas.link.LinkState;
+import io.hopcount.schemas.link.ShortUrls;
+import io.hopcount.schemas.link.Usage;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.jdbc.core.SimplePropertyRowMapper;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** Links by their ids, with their totals. A purged link is never found. */
+@Component
+public class Links {
+    private static final SimplePropertyRowMapper<Usage> USAGE = new SimplePropertyRowMapper<>(Usage.class);
+
+    private final JdbcClient jdbc;
+    private final ShortUrls urls;
+
+    Links(JdbcClient jdbc, @Value("${hopcount.base-url}") String baseUrl) {
+        this.jdbc = jdbc;
+        this.urls = new ShortUrls(baseUrl);
+    }
+
+    public ShortUrls urls() {
+        return urls;
+    }
+
+    /** Deleted or not; throws a 404 problem if the workspace has no such link. */
+    public Link require(UUID workspaceId, UUID id) {
+        return inOrder(workspaceId, List.of(id)).stream().findFirst().orElseThrow(Links::noSuchLink);
+    }
+
+    static ApiProblem noSuchLink() {
+        return ApiProblem.notFound("This workspace has no link with this id.");
+    }
+
+    List<Link> inOrder(UUID workspaceId, List<UUID> ids) {
+        Instant now = Instant.now();
+        return jdbc.sql("select l.state, " + Usage.COLUMNS + """
+
+                        from unnest(?::uuid[]) with ordinality as wanted (id, place)
+                        cross join lateral (select * from command.link_view where id = wanted.id limit 1) l
+                        """ + Usage.JOINS
+                        + " where l.workspace_id = ? and not l.purged order by place")
+                .params(ids.stream().map(UUID::toString).toArray(String[]::new), workspaceId)
+                .query((row, n) -> Link.of(
+                        Json.MAPPER.readValue(row.getString("state"), LinkState.class),
+                        USAGE.mapRow(row, n),
+                        urls,
+                        now))
+                .list();
+    }
+}
