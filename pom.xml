@@ -45,6 +45,7 @@
     <picocli.version>4.7.7</picocli.version>
     <spotless.version>3.11.0</spotless.version>
     <springdoc.version>3.2.0</springdoc.version>
+    <therapi.version>0.15.0</therapi.version>
     <test.jvm.flags>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms384m -Xmx2g</test.jvm.flags>
     <test.junit.settings>
       jqwik.database=
@@ -79,6 +80,19 @@
 
   <build>
     <plugins>
+      <!-- Keeps the Javadoc of the API's handlers and records, which becomes the text of the OpenAPI description. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <annotationProcessorPaths>
+            <path>
+              <groupId>com.github.therapi</groupId>
+              <artifactId>therapi-runtime-javadoc-scribe</artifactId>
+              <version>${therapi.version}</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
@@ -135,7 +149,7 @@
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>
-              <annotationProcessorPaths>
+              <annotationProcessorPaths combine.children="append">
                 <path>
                   <groupId>com.google.errorprone</groupId>
                   <artifactId>error_prone_core</artifactId>

@@ -1,5 +1,6 @@
 package io.hopcount.command;
 
+import io.hopcount.command.setup.FirstRun;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
@@ -18,9 +19,12 @@ import org.springframework.scheduling.annotation.EnableScheduling;
 @EnableScheduling
 public class CommandService {
     public static void main(String[] args) {
-        new SpringApplicationBuilder(CommandService.class)
+        FirstRun firstRun = new SpringApplicationBuilder(CommandService.class)
                 .properties("spring.config.name=api,command-service,application")
-                .run(args);
+                .run(args)
+                .getBean(FirstRun.class);
+        // No key is made here, since a service's output usually ends in a log. The link dies with its first use.
+        firstRun.setupLink().ifPresent(link -> System.out.println("Make the first account at " + link));
     }
 
     @Bean

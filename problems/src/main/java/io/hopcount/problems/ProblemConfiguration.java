@@ -2,7 +2,10 @@ package io.hopcount.problems;
 
 import java.util.Locale;
 import org.apache.catalina.core.StandardHost;
+import org.apache.coyote.ContinueResponseTiming;
+import org.apache.coyote.http11.AbstractHttp11Protocol;
 import org.springframework.boot.autoconfigure.EnableAutoConfiguration;
+import org.springframework.boot.tomcat.TomcatProtocolHandlerCustomizer;
 import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 import org.springframework.boot.webmvc.autoconfigure.error.ErrorMvcAutoConfiguration;
@@ -24,6 +27,12 @@ class ProblemConfiguration {
             host.setErrorReportValveClass(ProblemValve.class.getName());
             host.getPipeline().addValve(new ProblemValve(json));
         });
+    }
+
+    /** A client that asks before it uploads hears a refusal then, and not after 500 MB. */
+    @Bean
+    TomcatProtocolHandlerCustomizer<AbstractHttp11Protocol<?>> continueOnRead() {
+        return protocol -> protocol.setContinueResponseTiming(ContinueResponseTiming.ON_REQUEST_BODY_READ.toString());
     }
 
     /** Bean Validation would otherwise finish an English sentence in the client's language. */

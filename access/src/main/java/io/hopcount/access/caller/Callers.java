@@ -3,19 +3,21 @@ package io.hopcount.access.caller;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.hopcount.access.Caller;
-import io.hopcount.access.Credential;
-import io.hopcount.access.Scope;
 import io.hopcount.access.Secrets;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.sql.Timestamp;
+import io.hopcount.access.oidc.IdentityProvider;
+import io.hopcount.problems.ApiProblem;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.UUID;
-import org.springframework.jdbc.core.simple.JdbcClient;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.security.oauth2.jwt.Jwt;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionSynchronization;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
+import org.springframework.util.StringUtils;
 
-/** Looks callers up in the command side's views, and remembers them briefly. */
+/** Finds the caller for a token or a session, and remembers it briefly. */
 @Component
 public class Callers {
     /** The longest that another node honours a credential after it is revoked. */
@@ -23,40 +25,72 @@ public class Callers {
 
     private static final int MAX_REMEMBERED = 10_000;
 
-    private final JdbcClient jdbc;
-    private final Cache<String, Caller> remembered = Caffeine.newBuilder()
+    private record Question(
+            boolean session, String hash, @Nullable UUID workspaceId) {}
+
+    private final CallerViews views;
+    private final IdentityProvider provider;
+    private final Cache<Question, Caller> remembered = Caffeine.newBuilder()
             .expireAfterWrite(MEMORY)
             .maximumSize(MAX_REMEMBERED)
             .build();
 
-    Callers(JdbcClient jdbc) {
-        this.jdbc = jdbc;
+    Callers(CallerViews views, IdentityProvider provider) {
+        this.views = views;
+        this.provider = provider;
     }
 
-    /** Makes a committed change of rights take effect on this node at once. */
+    /** Makes a change of rights take effect on this node as soon as it is committed. */
     public void forget() {
-        remembered.invalidateAll();
-    }
-
-    Optional<Caller> byToken(String token) {
-        String hash = Secrets.hash(token);
-        return Optional.ofNullable(remembered.getIfPresent(hash)).or(() -> {
-            Optional<Caller> found = jdbc.sql("select * from command.live_keys where hash = ?")
-                    .param(hash)
-                    .query(Callers::key)
-                    .optional();
-            found.ifPresent(caller -> remembered.put(hash, caller));
-            return found;
+        if (!TransactionSynchronizationManager.isSynchronizationActive()) {
+            remembered.invalidateAll();
+            return;
+        }
+        TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
+            @Override
+            public void afterCommit() {
+                remembered.invalidateAll();
+            }
         });
     }
 
-    private static Caller key(ResultSet row, int number) throws SQLException {
-        Timestamp expiresAt = row.getTimestamp("expires_at");
-        return new Caller(
-                row.getObject("workspace_id", UUID.class),
-                "key:" + row.getString("name"),
-                Scope.allIn(row.getArray("scopes")),
-                row.getBoolean("instance_admin"),
-                new Credential.Key(row.getObject("id", UUID.class), expiresAt == null ? null : expiresAt.toInstant()));
+    Optional<Caller> byToken(String token, @Nullable UUID workspaceId) {
+        String hash = Secrets.hash(token);
+        return recall(
+                new Question(false, hash, workspaceId),
+                () -> views.key(hash)
+                        .or(() -> token.startsWith(Secrets.SHARE_PREFIX) ? views.share(hash) : Optional.empty())
+                        .map(caller -> requireIn(workspaceId, caller))
+                        .or(() -> byJwt(token, workspaceId)));
+    }
+
+    Optional<Caller> bySession(String token, @Nullable UUID workspaceId) {
+        String hash = Secrets.hash(token);
+        return recall(new Question(true, hash, workspaceId), () -> views.session(hash, workspaceId));
+    }
+
+    private Optional<Caller> byJwt(String token, @Nullable UUID workspaceId) {
+        if (!provider.isConfigured() || StringUtils.countOccurrencesOf(token, ".") != 2) {
+            return Optional.empty();
+        }
+        Optional<Jwt> verified = provider.verify(token);
+        return verified.flatMap(
+                jwt -> views.identity(provider.issuer(), String.valueOf(jwt.getSubject()), workspaceId));
+    }
+
+    private static Caller requireIn(@Nullable UUID workspaceId, Caller caller) {
+        if (workspaceId != null && !workspaceId.equals(caller.workspaceId())) {
+            throw ApiProblem.forbidden("This key belongs to another workspace than the one that the call names.");
+        }
+        return caller;
+    }
+
+    /** Not {@code Cache.get}: with Postgres away, each of a key's calls would wait out the time-outs of those before it. */
+    private Optional<Caller> recall(Question question, Supplier<Optional<Caller>> lookUp) {
+        return Optional.ofNullable(remembered.getIfPresent(question)).or(() -> {
+            Optional<Caller> found = lookUp.get();
+            found.ifPresent(caller -> remembered.put(question, caller));
+            return found;
+        });
     }
 }

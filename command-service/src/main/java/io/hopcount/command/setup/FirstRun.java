@@ -1,6 +1,8 @@
 package io.hopcount.command.setup;
 
 import io.hopcount.access.Secrets;
+import io.hopcount.command.person.People;
+import io.hopcount.command.ticket.Tickets;
 import java.util.Optional;
 import org.springframework.beans.factory.SmartInitializingSingleton;
 import org.springframework.beans.factory.annotation.Value;
@@ -14,23 +16,24 @@ import org.springframework.transaction.support.TransactionTemplate;
  */
 @Component
 public class FirstRun implements SmartInitializingSingleton {
-    private static final int MIN_KEY_LENGTH = 32;
-
     private final JdbcClient jdbc;
     private final TransactionTemplate transaction;
+    private final People people;
+    private final Tickets tickets;
     private final String configuredKey;
 
-    /** The key is checked by hand, since Boot's report of an invalid property would log its value. */
     FirstRun(
             JdbcClient jdbc,
             TransactionTemplate transaction,
+            People people,
+            Tickets tickets,
             @Value("${hopcount.bootstrap-api-key:}") String configuredKey) {
         this.jdbc = jdbc;
         this.transaction = transaction;
-        this.configuredKey = configuredKey.strip();
-        if (!this.configuredKey.isEmpty() && this.configuredKey.length() < MIN_KEY_LENGTH) {
-            throw new IllegalArgumentException("HOPCOUNT_BOOTSTRAP_API_KEY must have 32 characters or more.");
-        }
+        this.people = people;
+        this.tickets = tickets;
+        this.configuredKey =
+                Secrets.configured("HOPCOUNT_BOOTSTRAP_API_KEY", configuredKey).orElse("");
     }
 
     /** A configured key replaces the bootstrap key before it, which is how an operator rotates it. */
@@ -52,9 +55,7 @@ public class FirstRun implements SmartInitializingSingleton {
     /** The first administrator's key, unless the instance has ever had one. */
     public Optional<String> firstKey() {
         return transaction.execute(status -> {
-            jdbc.sql("select from command.workspaces where is_first for no key update")
-                    .query()
-                    .listOfRows();
+            people.lockAdministrators();
             boolean hadOne = jdbc.sql("select exists (select from command.api_keys where bootstrap)")
                     .query(Boolean.class)
                     .single();
@@ -65,7 +66,9 @@ public class FirstRun implements SmartInitializingSingleton {
 
     /** A link that creates the first account, unless there is one. */
     public Optional<String> setupLink() {
-        return Optional.empty();
+        return people.firstAdministrator().isPresent()
+                ? Optional.empty()
+                : Optional.of(tickets.setup().url());
     }
 
     private boolean store(String key) {

@@ -70,6 +70,11 @@ public abstract class Node {
         return new Visitor(redirectPort());
     }
 
+    /** For requests to the app port that a well-behaved client would not send. */
+    public Visitor appPortVisitor() {
+        return new Visitor(appPort());
+    }
+
     public boolean isReady() {
         try {
             return api().withKey(null)

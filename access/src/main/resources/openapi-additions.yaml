@@ -1,0 +1,60 @@
+# What ApiDescription merges into the generated description.
+openapi: 3.1.0
+info:
+  title: Hopcount
+  version: "1"
+  license: {name: Apache-2.0, identifier: Apache-2.0}
+  description: |
+    Short links, and click counts that can be trusted.
+
+    Send an API key in `X-API-Key` or as a bearer token. A key belongs to one workspace. A person who belongs to
+    several names one in the `X-Workspace` header or the `workspace` parameter.
+
+    Errors are RFC 9457 problems. Times are RFC 3339. Lists are `{items, next}`: pass `next` as `cursor` for the
+    following page. An unknown field in a body is refused.
+security:
+  - apiKey: []
+  - bearer: []
+  - session: []
+components:
+  securitySchemes:
+    apiKey: {type: apiKey, in: header, name: X-API-Key, description: An API key.}
+    bearer:
+      type: http
+      scheme: bearer
+      description: An API key, the token of a share link, or a JWT from the identity provider.
+    session:
+      type: apiKey
+      in: cookie
+      name: hopcount_session
+      description: Set by signing in. A call that changes something repeats the `XSRF-TOKEN` cookie in `X-XSRF-TOKEN`.
+  schemas:
+    Problem:
+      type: object
+      description: An RFC 9457 problem.
+      required: [title, status, detail]
+      properties:
+        title: {type: string, description: The name of the HTTP status.}
+        status: {type: integer, format: int32}
+        detail: {type: string, description: "The cause, as a sentence for a person."}
+        field: {type: string, description: "The field, parameter or header at fault, if there is one."}
+      examples:
+        - {title: Bad Request, status: 400, detail: name must not be blank., field: name}
+    NewKey:
+      examples:
+        - {name: Newsletter tool, scopes: ["links:read", "links:write"]}
+    IssuedKey:
+      examples:
+        - {id: 6f1c2b0e-8a57-4c1d-9d0e-3b7a5e2f4c11, key: hck_0123456789abcdef0123456789abcdef0123456789abcdef, expiresAt: null}
+    WorkspaceName:
+      examples:
+        - {name: Marketing}
+    NewInvitation:
+      examples:
+        - {email: editor@example.com, role: editor}
+    NewShare:
+      examples:
+        - {tag: spring-sale, name: Spring sale}
+    SignIn:
+      examples:
+        - {email: editor@example.com, password: a long passphrase}

@@ -1,0 +1,5 @@
+/** Pages of the short lists: keys, people, workspaces, invitations and share links. */
+@NullMarked
+package io.hopcount.command.listing;
+
+import org.jspecify.annotations.NullMarked;
