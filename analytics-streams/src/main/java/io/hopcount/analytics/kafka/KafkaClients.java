@@ -1,0 +1,79 @@
+package io.hopcount.analytics.kafka;
+
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import org.apache.kafka.clients.CommonClientConfigs;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.TopicDescription;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.springframework.kafka.core.KafkaAdmin;
+import org.springframework.stereotype.Component;
+
+/** Clients with the connection settings of {@code spring.kafka.*}. */
+@Component
+public class KafkaClients {
+    private static final Duration TOPIC_POLL = Duration.ofMillis(200);
+
+    private final KafkaAdmin settings;
+
+    KafkaClients(KafkaAdmin settings) {
+        this.settings = settings;
+    }
+
+    public Map<String, Object> connection(String name) {
+        Map<String, Object> config = new HashMap<>(settings.getConfigurationProperties());
+        config.put(CommonClientConfigs.CLIENT_ID_CONFIG, name);
+        config.put(CommonClientConfigs.ENABLE_METRICS_PUSH_CONFIG, false);
+        config.put(CommonClientConfigs.METRIC_REPORTER_CLASSES_CONFIG, "");
+        return config;
+    }
+
+    /** To be closed with {@code close(Duration.ZERO)}: a plain {@code close()} waits for a broker that may be down. */
+    public Admin admin(String name) {
+        return Admin.create(connection(name));
+    }
+
+    /** A consumer of committed records, in no group. */
+    public Consumer<byte[], byte[]> reader(String name, int maxPollRecords, int fetchBytes) {
+        Map<String, Object> config = connection(name);
+        config.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
+        config.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "none");
+        config.put(ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false);
+        config.put(ConsumerConfig.MAX_POLL_RECORDS_CONFIG, maxPollRecords);
+        config.put(ConsumerConfig.MAX_PARTITION_FETCH_BYTES_CONFIG, fetchBytes);
+        return new KafkaConsumer<>(config, new ByteArrayDeserializer(), new ByteArrayDeserializer());
+    }
+
+    public Producer<byte[], byte[]> producer(String name) {
+        return new KafkaProducer<>(connection(name), new ByteArraySerializer(), new ByteArraySerializer());
+    }
+
+    /** Waits until the topic's producer has created it. */
+    public static TopicDescription await(Admin admin, String topic) throws ExecutionException, InterruptedException {
+        while (true) {
+            try {
+                return admin.describeTopics(List.of(topic))
+                        .allTopicNames()
+                        .get()
+                        .values()
+                        .iterator()
+                        .next();
+            } catch (ExecutionException e) {
+                if (!(e.getCause() instanceof UnknownTopicOrPartitionException)) {
+                    throw e;
+                }
+                Thread.sleep(TOPIC_POLL.toMillis());
+            }
+        }
+    }
+}

@@ -1,0 +1,171 @@
+package io.hopcount.analytics.sink;
+
+import io.hopcount.analytics.counting.CountingTopology;
+import io.hopcount.analytics.kafka.KafkaClients;
+import io.hopcount.analytics.kafka.KafkaWorker;
+import io.hopcount.schemas.topic.Topics;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.OffsetSpec;
+import org.apache.kafka.clients.admin.RecordsToDelete;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.common.TopicPartition;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/**
+ * Publishes {@code countedThrough}. It takes a time through which every journal has shipped, notes where {@code clicks}
+ * ends, waits for the topology to pass that, notes where the increments end, and waits for the sink to pass that.
+ */
+@Component
+class CountingProgress extends KafkaWorker {
+    private static final Duration INTERVAL = Duration.ofSeconds(1);
+    private static final Duration RECHECK = Duration.ofMillis(200);
+    /** Written increments stay this long, for a database that fails over to a replica that was behind. */
+    private static final Duration KEEP_INCREMENTS = Duration.ofDays(1);
+
+    private static final Duration TRIM_INTERVAL = Duration.ofHours(1);
+
+    private final JdbcClient jdbc;
+    private final IncrementSink sink;
+    private volatile Instant countedThrough = Instant.now();
+
+    CountingProgress(KafkaClients clients, JdbcClient jdbc, IncrementSink sink, MeterRegistry meters) {
+        super("hopcount-progress", clients);
+        this.jdbc = jdbc;
+        this.sink = sink;
+        meters.gauge(
+                "hopcount.counting.lag.seconds",
+                this,
+                self -> Duration.between(self.countedThrough, Instant.now()).toMillis() / 1000.0);
+    }
+
+    @Override
+    protected void work(Admin admin) throws ExecutionException, InterruptedException {
+        Map<TopicPartition, Long> passed = Map.of();
+        Instant nextTrim = Instant.now();
+        KafkaClients.await(admin, IncrementSink.PARTITION.topic());
+        List<TopicPartition> clicks = KafkaClients.await(admin, Topics.CLICKS).partitions().stream()
+                .map(partition -> new TopicPartition(Topics.CLICKS, partition.partition()))
+                .toList();
+        while (true) {
+            Instant shipped = shippedThrough();
+            Map<TopicPartition, Long> ends = offsets(admin, clicks, OffsetSpec.latest());
+            if (!ends.equals(passed)) {
+                awaitTopology(admin, ends);
+                long end = incrementsOffset(admin, OffsetSpec.latest());
+                while (sink.writtenThrough() < end) {
+                    Thread.sleep(RECHECK.toMillis());
+                }
+                passed = ends;
+            }
+            publish(shipped);
+            if (Instant.now().isAfter(nextTrim) && sink.writtenThrough() > 0) {
+                nextTrim = Instant.now().plus(TRIM_INTERVAL);
+                trimIncrements(admin);
+            }
+            Thread.sleep(INTERVAL.toMillis());
+        }
+    }
+
+    /** A node that has been silent for days is taken to be gone. If it returns, its clicks still count. */
+    private Instant shippedThrough() {
+        return jdbc.sql("""
+                        select coalesce(min(shipped_through), now()) from query.journals_view
+                        where reported_at > now() - interval '2 days'
+                        """).query(OffsetDateTime.class).single().toInstant();
+    }
+
+    private void publish(Instant shipped) {
+        jdbc.sql("update analytics.counting set counted_through = :time where counted_through < :time")
+                .param("time", shipped.atOffset(ZoneOffset.UTC))
+                .update();
+        countedThrough = shipped;
+    }
+
+    private void awaitTopology(Admin admin, Map<TopicPartition, Long> ends)
+            throws ExecutionException, InterruptedException {
+        Map<TopicPartition, Long> previous = Map.of();
+        for (int unmoved = 0; ; Thread.sleep(RECHECK.toMillis())) {
+            Map<TopicPartition, Long> behind = positionsBefore(admin, ends);
+            unmoved = behind.equals(previous) ? unmoved + 1 : 0;
+            if (behind.isEmpty() || (unmoved % 10 == 9 && !holdsClicks(admin, behind, ends))) {
+                return;
+            }
+            previous = behind;
+        }
+    }
+
+    private static Map<TopicPartition, Long> positionsBefore(Admin admin, Map<TopicPartition, Long> ends)
+            throws ExecutionException, InterruptedException {
+        var committed = admin.listConsumerGroupOffsets(CountingTopology.APPLICATION_ID)
+                .partitionsToOffsetAndMetadata()
+                .get();
+        Map<TopicPartition, Long> behind = new HashMap<>();
+        ends.forEach((partition, end) -> {
+            var offset = committed.get(partition);
+            long position = offset == null ? 0 : offset.offset();
+            if (position < end) {
+                behind.put(partition, position);
+            }
+        });
+        return behind;
+    }
+
+    /** Streams may never commit past a tail of transaction markers and aborted records, so look at what lies there. */
+    private boolean holdsClicks(Admin admin, Map<TopicPartition, Long> positions, Map<TopicPartition, Long> ends)
+            throws ExecutionException, InterruptedException {
+        Map<TopicPartition, Long> beginnings = offsets(admin, positions.keySet(), OffsetSpec.earliest());
+        try (Consumer<byte[], byte[]> probe = clients.reader(name, 1, 64 << 10)) {
+            for (TopicPartition partition : positions.keySet()) {
+                long end = ends.getOrDefault(partition, 0L);
+                probe.assign(List.of(partition));
+                probe.seek(
+                        partition,
+                        Math.max(positions.getOrDefault(partition, 0L), beginnings.getOrDefault(partition, 0L)));
+                while (probe.position(partition) < end) {
+                    for (var record : probe.poll(RECHECK)) {
+                        if (record.offset() < end) {
+                            return true;
+                        }
+                    }
+                }
+            }
+        }
+        return false;
+    }
+
+    private void trimIncrements(Admin admin) throws ExecutionException, InterruptedException {
+        long written = sink.writtenThrough();
+        long firstKept = incrementsOffset(
+                admin,
+                OffsetSpec.forTimestamp(Instant.now().minus(KEEP_INCREMENTS).toEpochMilli()));
+        if (firstKept > 0) {
+            var before = RecordsToDelete.beforeOffset(Math.min(firstKept, written));
+            admin.deleteRecords(Map.of(IncrementSink.PARTITION, before)).all().get();
+        }
+    }
+
+    private static long incrementsOffset(Admin admin, OffsetSpec spec) throws ExecutionException, InterruptedException {
+        return offsets(admin, List.of(IncrementSink.PARTITION), spec).getOrDefault(IncrementSink.PARTITION, 0L);
+    }
+
+    private static Map<TopicPartition, Long> offsets(
+            Admin admin, Collection<TopicPartition> partitions, OffsetSpec spec)
+            throws ExecutionException, InterruptedException {
+        Map<TopicPartition, OffsetSpec> request = new HashMap<>();
+        partitions.forEach(partition -> request.put(partition, spec));
+        Map<TopicPartition, Long> offsets = new HashMap<>();
+        admin.listOffsets(request).all().get().forEach((partition, info) -> offsets.put(partition, info.offset()));
+        return offsets;
+    }
+}
