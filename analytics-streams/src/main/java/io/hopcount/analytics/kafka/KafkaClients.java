@@ -54,6 +54,15 @@ public class KafkaClients {
         return new KafkaConsumer<>(config, new ByteArrayDeserializer(), new ByteArrayDeserializer());
     }
 
+    /** Closes at once and quietly, also on a thread that was interrupted. */
+    public static void close(Consumer<?, ?> reader) {
+        boolean interrupted = Thread.interrupted();
+        reader.close(org.apache.kafka.clients.consumer.CloseOptions.timeout(Duration.ZERO));
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
     public Producer<byte[], byte[]> producer(String name) {
         return new KafkaProducer<>(connection(name), new ByteArraySerializer(), new ByteArraySerializer());
     }

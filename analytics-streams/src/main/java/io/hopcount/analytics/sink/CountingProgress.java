@@ -125,7 +125,8 @@ class CountingProgress extends KafkaWorker {
     private boolean holdsClicks(Admin admin, Map<TopicPartition, Long> positions, Map<TopicPartition, Long> ends)
             throws ExecutionException, InterruptedException {
         Map<TopicPartition, Long> beginnings = offsets(admin, positions.keySet(), OffsetSpec.earliest());
-        try (Consumer<byte[], byte[]> probe = clients.reader(name, 1, 64 << 10)) {
+        Consumer<byte[], byte[]> probe = clients.reader(name, 1, 64 << 10);
+        try {
             for (TopicPartition partition : positions.keySet()) {
                 long end = ends.getOrDefault(partition, 0L);
                 probe.assign(List.of(partition));
@@ -140,6 +141,8 @@ class CountingProgress extends KafkaWorker {
                     }
                 }
             }
+        } finally {
+            KafkaClients.close(probe);
         }
         return false;
     }

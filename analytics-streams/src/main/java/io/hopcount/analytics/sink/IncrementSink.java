@@ -64,7 +64,8 @@ class IncrementSink extends KafkaWorker {
     protected void work(Admin admin) throws ExecutionException, InterruptedException {
         String topicId =
                 KafkaClients.await(admin, IncrementRecords.TOPIC).topicId().toString();
-        try (Consumer<byte[], byte[]> consumer = clients.reader(name, 8, 1 << 20)) {
+        Consumer<byte[], byte[]> consumer = clients.reader(name, 8, 1 << 20);
+        try {
             consumer.assign(List.of(PARTITION));
             while (true) {
                 follow(consumer, topicId);
@@ -73,6 +74,7 @@ class IncrementSink extends KafkaWorker {
         } finally {
             working = false;
             writtenThrough = 0;
+            KafkaClients.close(consumer);
         }
     }
 

@@ -1,0 +1,5 @@
+/** The live feed of clicks, over server-sent events. */
+@NullMarked
+package io.hopcount.query.live;
+
+import org.jspecify.annotations.NullMarked;

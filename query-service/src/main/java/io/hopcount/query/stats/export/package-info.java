@@ -1,0 +1,5 @@
+/** Streams statistics and single clicks as CSV. */
+@NullMarked
+package io.hopcount.query.stats.export;
+
+import org.jspecify.annotations.NullMarked;
