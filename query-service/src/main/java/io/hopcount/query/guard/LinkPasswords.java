@@ -1,5 +1,7 @@
 package io.hopcount.query.guard;
 
+import io.hopcount.access.limit.Limit;
+import io.hopcount.access.limit.RateLimiter;
 import io.hopcount.query.background.RedirectDatabase;
 import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -16,21 +18,39 @@ public class LinkPasswords {
         TOO_MANY_ATTEMPTS
     }
 
+    private static final Limit BY_ADDRESS = Limit.perMinute("wrong link passwords", 10);
+    /** Against guesses from many addresses. */
+    private static final Limit BY_LINK = Limit.perMinute("wrong passwords for one link", 100);
+
     private final JdbcClient jdbc;
+    private final RateLimiter limiter;
     private final PasswordEncoder encoder = PasswordEncoderFactories.createDelegatingPasswordEncoder();
 
-    LinkPasswords(RedirectDatabase database) {
+    LinkPasswords(RedirectDatabase database, RateLimiter limiter) {
         this.jdbc = database.jdbc();
+        this.limiter = limiter;
     }
 
+    /** A right password hands its attempt back, since a whole classroom can share one address. */
     public Verdict check(UUID linkId, String password, byte[] address) {
-        boolean right = jdbc.sql(
-                        "select password_hash from command.link_view where id = ? and password_hash is not null")
+        if (limiter.tryAcquire(BY_ADDRESS, address).isPresent()
+                || limiter.tryAcquire(BY_LINK, linkId.toString()).isPresent()) {
+            return Verdict.TOO_MANY_ATTEMPTS;
+        }
+        if (!matches(linkId, password)) {
+            return Verdict.WRONG;
+        }
+        limiter.release(BY_ADDRESS, address);
+        limiter.release(BY_LINK, linkId.toString());
+        return Verdict.RIGHT;
+    }
+
+    private boolean matches(UUID linkId, String password) {
+        return jdbc.sql("select password_hash from command.link_view where id = ? and password_hash is not null")
                 .param(linkId)
                 .query(String.class)
                 .optional()
                 .filter(hash -> encoder.matches(password, hash))
                 .isPresent();
-        return right ? Verdict.RIGHT : Verdict.WRONG;
     }
 }
