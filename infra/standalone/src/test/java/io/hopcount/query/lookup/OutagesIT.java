@@ -1,0 +1,113 @@
+package io.hopcount.query.lookup;
+
+import static io.hopcount.query.redirect.TestLink.URL;
+import static io.hopcount.query.redirect.TestLink.unique;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import io.hopcount.query.redirect.TestLink;
+import io.hopcount.schemas.redirect.CodeEntry;
+import io.hopcount.schemas.redirect.CodeKey;
+import io.hopcount.standalone.servers.EmbeddedKafka;
+import io.hopcount.standalone.servers.EmbeddedPostgres;
+import io.hopcount.standalone.servers.EmbeddedRedis;
+import io.hopcount.testing.Api;
+import io.hopcount.testing.QueryNode;
+import io.hopcount.testing.Stack;
+import io.hopcount.testing.Visitor;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.springframework.data.redis.core.ReactiveStringRedisTemplate;
+import org.springframework.util.unit.DataSize;
+
+class OutagesIT {
+    private final Stack stack = Stack.shared();
+    private final Api api = stack.newWorkspace();
+    private final Visitor visitor = stack.visitor();
+
+    @Test
+    void aDeletionReachesTwoWarmNodesThroughTheFeed() {
+        TestLink link = TestLink.create(api, Map.of());
+        try (QueryNode other = stack.startQueryNode(Map.of())) {
+            other.awaitReady();
+            await().until(() -> other.bean(Freshness.class).isFeedLive(System.nanoTime()));
+            List<Visitor> both = List.of(visitor, other.visitor());
+            both.forEach(node -> node.get(link.path()).expect(302));
+
+            api.delete("/links/" + link.id()).expect(204);
+            both.forEach(node -> await().until(() -> node.get(link.path()).status() == 410));
+        }
+    }
+
+    @Test
+    void withoutKafkaLinksAreMadeFollowedAndDisabledAndTheirClicksArriveLater() throws Throwable {
+        TestLink warm = TestLink.create(api, Map.of());
+        TestLink clicked = TestLink.create(api, Map.of());
+        visitor.get(warm.path()).expect(302);
+
+        stack.without(EmbeddedKafka.class, () -> {
+            visitor.get(TestLink.create(api, Map.of()).path()).expect(302);
+            for (int visit = 0; visit < 25; visit++) {
+                visitor.get(clicked.path()).expect(302);
+            }
+            warm.edit(Map.of("enabled", false));
+            await().until(() -> visitor.get(warm.path()).status() == 410);
+        });
+        await().atMost(Duration.ofMinutes(2))
+                .untilAsserted(() -> assertThat(clicked.by("trigger", "clicks")).isNotEmpty());
+        clicked.awaitCounted(25, 1, 0);
+    }
+
+    @Test
+    void withoutRedisEveryLinkWorksAndEditsTakeEffect() throws Throwable {
+        stack.without(EmbeddedRedis.class, () -> {
+            TestLink link = TestLink.create(api, Map.of());
+            visitor.get(link.path()).expect(302);
+            link.edit(Map.of("url", URL + "/new"));
+            await().until(() -> visitor.get(link.path()).location().equals(URL + "/new"));
+        });
+    }
+
+    @Test
+    void withoutPostgresCachedLinksWorkAndTheRestGet503() throws Throwable {
+        TestLink inMemory = TestLink.create(api, Map.of());
+        TestLink inRedis = TestLink.create(api, Map.of());
+        TestLink limited = TestLink.create(api, Map.of("maxClicks", 5));
+        visitor.get(inMemory.path()).expect(302);
+        visitor.get(limited.path()).expect(302);
+        await().until(() -> !stack.bean(RedisCodes.class)
+                .read(List.of(CodeKey.of("", inRedis.code())))
+                .isEmpty());
+
+        stack.without(EmbeddedPostgres.class, () -> {
+            visitor.get(inMemory.path()).expect(302);
+            visitor.get(inRedis.path()).expect(302);
+            visitor.get("/" + unique("unseen")).expect(503);
+            visitor.get(limited.path()).expect(503);
+        });
+        inMemory.awaitCounted(2, 1, 0);
+    }
+
+    @Test
+    void redisKeepsTheLatestVersionAndIsNotBelievedWhenItHasMissedChanges() {
+        RedisCodes redis = new RedisCodes(
+                stack.bean(ReactiveStringRedisTemplate.class),
+                new LookupSettings(DataSize.ofMegabytes(1), Duration.ofMinutes(5)));
+        redis.use(unique("test"), 0);
+        CodeKey key = CodeKey.of("", "menu");
+        CodeEntry nine = new CodeEntry(key, 9, List.of());
+        CodeEntry ten = new CodeEntry(key, 10, List.of());
+
+        await().until(() -> redis.project(List.of(ten), 0, 1).isPresent());
+        await().until(() -> redis.project(List.of(nine), 1, 2).isPresent());
+        assertThat(redis.read(List.of(key))).containsEntry(key, ten);
+
+        redis.require(6);
+        assertThat(redis.project(List.of(), 5, 6)).hasValue(2);
+        assertThat(redis.read(List.of(key))).isEmpty();
+        assertThat(redis.project(List.of(), 2, 6)).hasValue(6);
+        assertThat(redis.read(List.of(key))).containsEntry(key, ten);
+    }
+}
