@@ -1,6 +1,7 @@
 package io.hopcount.standalone;
 
 import io.hopcount.standalone.servers.EmbeddedServers;
+import io.hopcount.standalone.servers.Server;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -39,6 +40,7 @@ public final class Instance implements AutoCloseable {
     /** Returns once both ports are open. Call {@link #close} also if it fails. */
     public synchronized void start() throws Exception {
         context = application.run(arguments);
+        servers().awaitStarted(Server.class);
         servers().admitAnalysts();
     }
 

@@ -50,10 +50,8 @@ final class Surroundings {
             throw new UncheckedIOException(e);
         }
         environment.getPropertySources().addFirst(new MapPropertySource("embedded", servers.clientSettings()));
-        // Migrations need Postgres as soon as beans are made; Kafka and Redis are needed only once they run.
+        // Migrations need Postgres. Redirects need not wait for Kafka, which is slow to start after a crash.
         context.addBeanFactoryPostProcessor(beans -> servers().awaitStarted(EmbeddedPostgres.class));
-        SmartInitializingSingleton allServers = () -> servers().awaitStarted(Server.class);
-        context.getBeanFactory().registerSingleton("embeddedServersStarted", allServers);
     }
 
     private static void requireFreeHttpPorts(Binder binder) {

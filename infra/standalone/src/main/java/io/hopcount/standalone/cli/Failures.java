@@ -16,6 +16,10 @@ final class Failures {
     static String sentence(Throwable failure) {
         Throwable root = NestedExceptionUtils.getMostSpecificCause(failure);
         String reason = root.getMessage() == null ? root.toString() : root.getMessage();
+        if (reason.startsWith("HOPCOUNT_")) {
+            // A service has refused one of its settings, in words meant for the operator.
+            return reason;
+        }
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof CannotRun refusal) {
                 return String.valueOf(refusal.getMessage());
