@@ -94,7 +94,7 @@
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
-      <artifactId>archunit-junit6</artifactId>
+      <artifactId>archunit</artifactId>
       <version>${archunit.version}</version>
       <scope>test</scope>
     </dependency>

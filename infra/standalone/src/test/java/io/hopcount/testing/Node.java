@@ -9,6 +9,8 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import org.awaitility.Awaitility;
+import org.springframework.boot.logging.LogLevel;
+import org.springframework.boot.logging.LoggingSystem;
 import org.springframework.util.FileSystemUtils;
 
 /** Something that listens on a redirect port and an app port, with a temporary data folder. */
@@ -20,6 +22,8 @@ public abstract class Node {
     static final Duration MAX_START = Duration.ofMinutes(2);
 
     static {
+        // Until a stack in this JVM has set up logging, Kafka clients would print all that they do.
+        LoggingSystem.get(Node.class.getClassLoader()).setLogLevel("org.apache.kafka", LogLevel.WARN);
         Awaitility.setDefaultTimeout(Duration.ofSeconds(30));
         Awaitility.setDefaultPollDelay(Duration.ZERO);
         Awaitility.setDefaultPollInterval(Duration.ofMillis(50));

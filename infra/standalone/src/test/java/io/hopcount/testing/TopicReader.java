@@ -1,5 +1,7 @@
 package io.hopcount.testing;
 
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -19,10 +21,17 @@ public final class TopicReader {
 
     /** Reads a topic from its start to its present end, with read_committed. An unknown topic is empty. */
     public static List<ConsumerRecord<String, String>> committed(Map<String, Object> connection, String topic) {
+        return committed(connection, topic, StandardCharsets.UTF_8);
+    }
+
+    public static List<ConsumerRecord<String, String>> committed(
+            Map<String, Object> connection, String topic, Charset charset) {
+        StringDeserializer text = new StringDeserializer();
+        text.configure(Map.of("deserializer.encoding", charset.name()), false);
         Map<String, Object> config = new HashMap<>(connection);
         config.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
         config.put(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, 20);
-        try (var consumer = new KafkaConsumer<>(config, new StringDeserializer(), new StringDeserializer())) {
+        try (var consumer = new KafkaConsumer<>(config, text, text)) {
             List<TopicPartition> partitions = consumer.partitionsFor(topic).stream()
                     .map(info -> new TopicPartition(topic, info.partition()))
                     .toList();

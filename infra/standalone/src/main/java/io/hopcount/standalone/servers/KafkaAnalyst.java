@@ -8,6 +8,7 @@ import static org.apache.kafka.common.resource.PatternType.PREFIXED;
 import static org.apache.kafka.common.resource.ResourceType.GROUP;
 import static org.apache.kafka.common.resource.ResourceType.TOPIC;
 
+import io.hopcount.schemas.click.CountingTopics;
 import io.hopcount.schemas.topic.Topics;
 import io.hopcount.standalone.host.DataFolder;
 import java.io.IOException;
@@ -24,7 +25,8 @@ import org.apache.kafka.common.resource.ResourcePattern;
 
 /** Analysts read the public topics, in any consumer group but the product's own, and can do nothing else. */
 record KafkaAnalyst(KafkaLogin login) {
-    private static final List<String> PUBLIC_TOPICS = List.of(Topics.CLICKS, Topics.LINK_EVENTS, "link-totals");
+    private static final List<String> PUBLIC_TOPICS =
+            List.of(Topics.CLICKS, Topics.LINK_EVENTS, CountingTopics.LINK_TOTALS);
     private static final String PRODUCT_GROUP_PREFIX = "hopcount";
 
     void grant(Admin admin) throws ExecutionException, InterruptedException {
