@@ -20,6 +20,15 @@ import org.springframework.core.task.SimpleAsyncTaskExecutor;
 /** The servers that the operator has not supplied. They start side by side, while Spring loads. */
 public final class EmbeddedServers {
     private static final Logger log = LoggerFactory.getLogger(EmbeddedServers.class);
+    private static final String KAFKA_SETTING = "spring.kafka.bootstrap-servers";
+    private static final String POSTGRES_SETTING = "spring.datasource.url";
+    private static final String[] REDIS_SETTINGS = {
+        "spring.data.redis.url",
+        "spring.data.redis.host",
+        "spring.data.redis.port",
+        "spring.data.redis.cluster.nodes",
+        "spring.data.redis.sentinel.nodes"
+    };
 
     /** Each server, in the order of stopping, with the end of its start. */
     private final Map<Server, CompletableFuture<Void>> starts = new LinkedHashMap<>();
@@ -29,22 +38,20 @@ public final class EmbeddedServers {
         ServerSettings settings = ServerSettings.of(binder);
         KeptValues kept = new KeptValues(folder);
         List<Server> servers = new ArrayList<>();
-        if (noneSet(binder, "spring.kafka.bootstrap-servers")) {
+        if (noneSet(binder, KAFKA_SETTING)) {
             servers.add(new EmbeddedKafka(folder, kept, settings));
         }
-        if (noneSet(
-                binder,
-                "spring.data.redis.url",
-                "spring.data.redis.host",
-                "spring.data.redis.port",
-                "spring.data.redis.cluster.nodes",
-                "spring.data.redis.sentinel.nodes")) {
+        if (noneSet(binder, REDIS_SETTINGS)) {
             servers.add(new EmbeddedRedis(folder, kept, settings));
         }
-        if (noneSet(binder, "spring.datasource.url")) {
+        if (noneSet(binder, POSTGRES_SETTING)) {
             servers.add(new EmbeddedPostgres(folder, kept, settings));
         }
         servers.forEach(server -> starts.put(server, startInBackground(server)));
+    }
+
+    public static boolean allEmbedded(Binder binder) {
+        return noneSet(binder, KAFKA_SETTING, POSTGRES_SETTING) && noneSet(binder, REDIS_SETTINGS);
     }
 
     private static boolean noneSet(Binder binder, String... names) {
