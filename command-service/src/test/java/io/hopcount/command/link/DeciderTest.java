@@ -27,8 +27,10 @@ class DeciderTest {
         assertThat(decide(given(), LinkCommand.Edit.enabled(true))).isEmpty();
         assertThat(decide(given(), new LinkCommand.Restore())).isEmpty();
         assertThat(decide(given(), new LinkCommand.Revive(0))).isEmpty();
-        assertThat(decide(given(new LinkEvent.Deleted()), new LinkCommand.Delete())).isEmpty();
-        assertThat(decide(given(new LinkEvent.Deleted()), new LinkCommand.Expire(ExpiryCause.IDLE))).isEmpty();
+        assertThat(decide(given(new LinkEvent.Deleted()), new LinkCommand.Delete()))
+                .isEmpty();
+        assertThat(decide(given(new LinkEvent.Deleted()), new LinkCommand.Expire(ExpiryCause.IDLE)))
+                .isEmpty();
     }
 
     @Test
@@ -46,7 +48,9 @@ class DeciderTest {
 
         assertThat(decide(given(new LinkEvent.Deleted(), lost), new LinkCommand.Restore()))
                 .containsExactly(new LinkEvent.Renamed(MENU, FRESH, true), new LinkEvent.Restored());
-        assertThat(decide(given(new LinkEvent.AliasAdded(alias), new LinkEvent.Deleted(), lost), new LinkCommand.Restore()))
+        assertThat(decide(
+                        given(new LinkEvent.AliasAdded(alias), new LinkEvent.Deleted(), lost),
+                        new LinkCommand.Restore()))
                 .containsExactly(new LinkEvent.Renamed(MENU, alias, false), new LinkEvent.Restored());
     }
 
@@ -71,7 +75,8 @@ class DeciderTest {
         LinkState holder = given();
         var capital = new Address("", "Menu");
 
-        assertThat(Claims.settle(holder.workspaceId(), capital, List.of(holder), true)).isEmpty();
+        assertThat(Claims.settle(holder.workspaceId(), capital, List.of(holder), true))
+                .isEmpty();
         assertThatThrownBy(() -> Claims.settle(holder.workspaceId(), MENU, List.of(holder), true))
                 .isInstanceOf(Refused.class);
         assertThatThrownBy(() -> Claims.settle(holder.workspaceId(), capital, List.of(holder), false))
@@ -104,7 +109,8 @@ class DeciderTest {
 
     private static Settings settings(String url, Integer idleDays, Utm utm) {
         return new Settings(
-                url, null, List.of(), null, null, null, null, idleDays, null, null, List.of(), List.of(), utm, true, 302);
+                url, null, List.of(), null, null, null, null, idleDays, null, null, List.of(), List.of(), utm, true,
+                302);
     }
 
     private static List<LinkEvent> decide(LinkState link, LinkCommand command) {

@@ -158,7 +158,8 @@ class EditLinksIT {
     @Test
     void aPurgeLeavesOnlyTheCode() {
         Api keyed = api.withHeader("Idempotency-Key", "k");
-        var body = Map.of("url", "https://example.com/" + code, "code", code + "2", "password", "p", "tags", List.of("t"));
+        var body =
+                Map.of("url", "https://example.com/" + code, "code", code + "2", "password", "p", "tags", List.of("t"));
         String purged = keyed.post("/links", body).expect(201).text("id");
 
         api.post("/links/" + purged + "/purge", null).expect(204);
@@ -190,9 +191,13 @@ class EditLinksIT {
         assertThat(items.at("/1/status").asInt()).isEqualTo(404);
         assertGone(code);
         assertLeads(code + "2", URL);
-        assertThat(bulk(Map.of("ids", ids, "action", "addTags", "tags", List.of("x"))).at("/0/tags/0").asString())
+        assertThat(bulk(Map.of("ids", ids, "action", "addTags", "tags", List.of("x")))
+                        .at("/0/tags/0")
+                        .asString())
                 .isEqualTo("x");
-        assertThat(bulk(Map.of("ids", ids, "action", "edit", "patch", Map.of("title", "All"))).at("/0/title").asString())
+        assertThat(bulk(Map.of("ids", ids, "action", "edit", "patch", Map.of("title", "All")))
+                        .at("/0/title")
+                        .asString())
                 .isEqualTo("All");
         api.post("/links/bulk", Map.of("ids", ids, "action", "edit")).expect(400);
     }
@@ -209,7 +214,11 @@ class EditLinksIT {
     }
 
     private String sql(String select) {
-        return stack.jdbc().sql(select).param("id", UUID.fromString(id)).query(String.class).single();
+        return stack.jdbc()
+                .sql(select)
+                .param("id", UUID.fromString(id))
+                .query(String.class)
+                .single();
     }
 
     private static Answer create(Api api, String code) {
@@ -217,11 +226,16 @@ class EditLinksIT {
     }
 
     private static boolean available(Api api, String code) {
-        return api.get("/codes/availability?code=" + code).expect(200).json().get("available").asBoolean();
+        return api.get("/codes/availability?code=" + code)
+                .expect(200)
+                .json()
+                .get("available")
+                .asBoolean();
     }
 
     private void assertLeads(String visited, String url) {
-        await().untilAsserted(() -> assertThat(stack.visitor().get("/" + visited).location()).isEqualTo(url));
+        await().untilAsserted(() ->
+                assertThat(stack.visitor().get("/" + visited).location()).isEqualTo(url));
     }
 
     private void assertGone(String visited) {

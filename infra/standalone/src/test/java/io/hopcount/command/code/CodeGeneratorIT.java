@@ -39,8 +39,7 @@ class CodeGeneratorIT {
         newNode().get();
 
         assertThat(number("select last_value from command.code_counter")).isGreaterThan(floor);
-        assertThat(number("select command.skip_codes_after_restore()"))
-                .isGreaterThan(floor + 1_000_000_000L);
+        assertThat(number("select command.skip_codes_after_restore()")).isGreaterThan(floor + 1_000_000_000L);
         number("select setval('command.code_counter', greatest(last_value, " + before + ")) from command.code_counter");
     }
 
@@ -58,8 +57,7 @@ class CodeGeneratorIT {
         api.post("/links", Map.of("url", "example.com", "code", coming.get(0).toUpperCase(Locale.ROOT)))
                 .expect(201);
 
-        assertThat(Stream.generate(newNode()).limit(249))
-                .containsExactlyInAnyOrderElementsOf(coming.subList(1, 250));
+        assertThat(Stream.generate(newNode()).limit(249)).containsExactlyInAnyOrderElementsOf(coming.subList(1, 250));
     }
 
     private CodeGenerator newNode() {

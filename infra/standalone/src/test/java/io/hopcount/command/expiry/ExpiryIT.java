@@ -68,13 +68,10 @@ class ExpiryIT {
                 .orThrow()
                 .link()
                 .id();
-        stack.jdbc()
-                .sql("""
+        stack.jdbc().sql("""
                         insert into analytics.link_totals
                             (link_id, workspace_id, clicks, visitors, bots, first_quarter, last_quarter, last_click_at)
-                        values (?::uuid, ?, 1, 1, 0, 0, 0, now() + interval '5 days')""")
-                .params(clicked.text("id"), api.workspaceId())
-                .update();
+                        values (?::uuid, ?, 1, 1, 0, 0, 0, now() + interval '5 days')""").params(clicked.text("id"), api.workspaceId()).update();
 
         assertThat(idleAfter(11, 9)).isEmpty();
         assertThat(idleAfter(11, 11)).containsExactly(own.text("id"));
@@ -119,7 +116,8 @@ class ExpiryIT {
                     .update();
             task.expireIdle(inDays(days));
             return stack.jdbc()
-                    .sql("select id::text from command.links where workspace_id = ? and expired_at is not null order by id")
+                    .sql(
+                            "select id::text from command.links where workspace_id = ? and expired_at is not null order by id")
                     .param(api.workspaceId())
                     .query(String.class)
                     .list();

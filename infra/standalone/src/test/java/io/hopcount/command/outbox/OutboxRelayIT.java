@@ -50,8 +50,7 @@ class OutboxRelayIT {
         assertThat(stack.jdbc().sql("""
                         select pg_terminate_backend(pid, 5000) from pg_locks
                         where locktype = 'advisory' and granted
-                          and objid = hashtext('hopcount.outbox-relay')::oid""").query(Boolean.class).list())
-                .containsExactly(true);
+                          and objid = hashtext('hopcount.outbox-relay')::oid""").query(Boolean.class).list()).containsExactly(true);
 
         assertThat(nextHeartbeat().nextOffset()).isGreaterThanOrEqualTo(end).isPositive();
     }
@@ -74,7 +73,8 @@ class OutboxRelayIT {
     void theLargestLinksPassAndLargerOnesAreRefused() {
         var rule = Map.of("url", URL + "a".repeat(15_900), "devices", List.of("tv"));
         var large = Map.of("url", URL, "rules", Collections.nCopies(18, rule));
-        api.post("/links/batch", Map.of("items", Collections.nCopies(12, large))).expect(200);
+        api.post("/links/batch", Map.of("items", Collections.nCopies(12, large)))
+                .expect(200);
 
         assertThat(api.post("/links", Map.of("url", URL, "rules", Collections.nCopies(19, rule)))
                         .expect(400)

@@ -21,7 +21,9 @@ class LinkListIT {
 
     @Test
     void everySortPagesThroughEachLinkOnce() {
-        List<String> ids = IntStream.range(0, 6).mapToObj(i -> create("n" + i, List.of("all"))).toList();
+        List<String> ids = IntStream.range(0, 6)
+                .mapToObj(i -> create("n" + i, List.of("all")))
+                .toList();
         count(ids.get(1), 5, "2026-01-03");
         count(ids.get(2), 9, "2026-01-01");
         count(ids.get(3), 0, null);
@@ -36,15 +38,19 @@ class LinkListIT {
                 assertThat(titles("sort=lastClick" + query)).containsExactly("n1", "n4", "n2", "n5", "n3", "n0");
             }
         }
-        assertThat(api.get("/links?sort=clicks").json().at("/items/0/clicks").asInt()).isEqualTo(9);
-        assertThat(stack.newWorkspace().get("/links?sort=clicks").json().get("items")).isEmpty();
+        assertThat(api.get("/links?sort=clicks").json().at("/items/0/clicks").asInt())
+                .isEqualTo(9);
+        assertThat(stack.newWorkspace().get("/links?sort=clicks").json().get("items"))
+                .isEmpty();
     }
 
     @Test
     void aSearchFindsPartsOfCodesTitlesUrlsAndTagsInAnyCase() {
         String code = "Sale" + UUID.randomUUID().toString().substring(0, 8);
-        var link = api.post("/links", Map.of("url", "https://shop.example.org/Tea?x=1", "code", code, "title", "Зелёный чай"));
-        api.patch("/links/" + link.text("id"), Map.of("code", code.substring(4))).expect(200);
+        var link = api.post(
+                "/links", Map.of("url", "https://shop.example.org/Tea?x=1", "code", code, "title", "Зелёный чай"));
+        api.patch("/links/" + link.text("id"), Map.of("code", code.substring(4)))
+                .expect(200);
         create("100% off", List.of("Winter, cold"));
 
         for (String q : List.of("ЗЕЛЁН", "чай tea", "https://shop.example.org/Tea?x=1", code, link.text("shortUrl"))) {
@@ -57,7 +63,8 @@ class LinkListIT {
         assertThat(titles("tag=" + encode("Winter, cold"))).containsExactly("100% off");
         assertThat(titles("code=" + code.toUpperCase(Locale.ROOT))).containsExactly("Зелёный чай");
         assertThat(titles("code=" + code + "&domain=" + link.text("domain"))).hasSize(1);
-        assertThat(stack.newWorkspace().get("/links?code=" + code).json().get("items")).isEmpty();
+        assertThat(stack.newWorkspace().get("/links?code=" + code).json().get("items"))
+                .isEmpty();
     }
 
     @Test
@@ -79,8 +86,17 @@ class LinkListIT {
         create("b", List.of());
         String byDate = api.get("/links?limit=1").text("next");
 
-        Map.of("limit=0", "limit", "sort=best", "sort", "cursor=abc", "cursor", "sort=clicks&cursor=" + byDate, "cursor")
-                .forEach((query, field) -> assertThat(api.get("/links?" + query).expect(400).text("field"))
+        Map.of(
+                        "limit=0",
+                        "limit",
+                        "sort=best",
+                        "sort",
+                        "cursor=abc",
+                        "cursor",
+                        "sort=clicks&cursor=" + byDate,
+                        "cursor")
+                .forEach((query, field) -> assertThat(
+                                api.get("/links?" + query).expect(400).text("field"))
                         .isEqualTo(field));
         api.get("/links?q=a%00b").expect(400);
     }
@@ -94,7 +110,9 @@ class LinkListIT {
         assertThat(tags()).containsExactly("a=2", "b=1");
         assertThat(titles("tag=a&tag=b")).containsExactly("one");
 
-        assertThat(api.post("/tags/rename", Map.of("from", "a", "to", "b")).expect(200).text("links"))
+        assertThat(api.post("/tags/rename", Map.of("from", "a", "to", "b"))
+                        .expect(200)
+                        .text("links"))
                 .isEqualTo("3");
         api.post("/links/" + deleted + "/restore", null).expect(200);
         assertThat(tags()).containsExactly("b=3");
@@ -104,7 +122,11 @@ class LinkListIT {
     }
 
     private List<String> tags() {
-        return api.get("/tags").expect(200).json().get("items").valueStream()
+        return api.get("/tags")
+                .expect(200)
+                .json()
+                .get("items")
+                .valueStream()
                 .map(tag -> tag.get("tag").asString() + "=" + tag.get("links"))
                 .toList();
     }
@@ -116,20 +138,18 @@ class LinkListIT {
     }
 
     private void count(String id, int clicks, String lastClick) {
-        stack.jdbc()
-                .sql("""
+        stack.jdbc().sql("""
                         insert into analytics.link_totals
                             (link_id, workspace_id, clicks, visitors, bots, first_quarter, last_quarter, last_click_at)
-                        values (?::uuid, ?, ?, 0, 1, 0, 0, ?::timestamptz)""")
-                .params(id, api.workspaceId(), clicks, lastClick)
-                .update();
+                        values (?::uuid, ?, ?, 0, 1, 0, 0, ?::timestamptz)""").params(id, api.workspaceId(), clicks, lastClick).update();
     }
 
     private List<String> titles(String query) {
         List<String> titles = new ArrayList<>();
         String cursor = "";
         do {
-            JsonNode page = api.get("/links?" + query + "&cursor=" + cursor).expect(200).json();
+            JsonNode page =
+                    api.get("/links?" + query + "&cursor=" + cursor).expect(200).json();
             page.get("items").forEach(link -> titles.add(link.get("title").asString()));
             cursor = page.hasNonNull("next") ? page.get("next").asString() : null;
         } while (cursor != null);

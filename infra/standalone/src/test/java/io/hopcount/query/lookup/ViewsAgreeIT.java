@@ -28,6 +28,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
@@ -36,16 +37,16 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** After random commands, whatever the delivery, the caches, the list, the topic and a rebuild tell one story. */
 class ViewsAgreeIT {
-    private static final int TRANSACTIONS = 150;
+    private static final int TRANSACTIONS = 300;
 
     private final Stack stack = Stack.shared();
     private final List<Api> apis = List.of(stack.newWorkspace(), stack.newWorkspace());
     private final List<UUID> workspaces = apis.stream().map(Api::workspaceId).toList();
 
     @ParameterizedTest(name = "seed {0}")
-    @ValueSource(longs = {1, 2, 3})
+    @ValueSource(longs = {1, 2})
     void redirectsListAndRebuildAgree(long seed) {
-        Map<UUID, LinkState> answered = runCommands(seed);
+        Set<UUID> answered = runCommands(seed);
         List<LinkEventRecord> published = published();
         assertThat(published.stream().map(record -> record.event().getClass()).distinct())
                 .as("kinds of event reached")
@@ -53,7 +54,7 @@ class ViewsAgreeIT {
 
         Map<UUID, LinkState> compacted = new HashMap<>();
         published.forEach(record -> compacted.put(record.linkId(), record.link()));
-        assertThat(compacted.keySet()).isEqualTo(answered.keySet());
+        assertThat(compacted.keySet()).isEqualTo(answered);
         assertThat(column("select state from command.links where workspace_id in (:ids)"))
                 .map(state -> Json.MAPPER.readValue(state, LinkState.class))
                 .containsExactlyInAnyOrderElementsOf(compacted.values());
@@ -65,30 +66,26 @@ class ViewsAgreeIT {
         assertThatARebuildRestoresEveryRow();
     }
 
-    private Map<UUID, LinkState> runCommands(long seed) {
+    private Set<UUID> runCommands(long seed) {
         String prefix = UUID.randomUUID().toString().substring(0, 8);
         var commands = new RandomCommands(seed, prefix, workspaces, stack.bean(EventStreams.class));
-        Map<UUID, LinkState> answered = new HashMap<>();
         for (int i = 0; i < TRANSACTIONS; i++) {
             List<LinkRequest> requests =
                     Stream.generate(commands::next).limit(1 + i % 12).toList();
-            List<Outcome> outcomes = stack.bean(LinkStore.class).execute(requests);
-            for (int n = 0; n < requests.size(); n++) {
-                if (outcomes.get(n) instanceof Outcome.Accepted accepted) {
-                    answered.put(accepted.link().id(), accepted.link());
-                    if (accepted.effect() == Outcome.Effect.CREATED) {
-                        commands.noteCreated(requests.get(n));
-                    }
+            for (Outcome outcome : stack.bean(LinkStore.class).execute(requests)) {
+                if (outcome instanceof Outcome.Accepted accepted) {
+                    commands.note(accepted.link());
                 }
             }
         }
-        return answered;
+        return commands.linkIds();
     }
 
     private List<LinkEventRecord> published() {
         await().until(() -> column("select id::text from command.outbox").isEmpty());
         return stack.records(Topics.LINK_EVENTS).stream()
-                .filter(record -> workspaces.stream().anyMatch(id -> record.value().contains(id.toString())))
+                .filter(record ->
+                        workspaces.stream().anyMatch(id -> record.value().contains(id.toString())))
                 .map(record -> Json.MAPPER.readValue(record.value(), LinkEventRecord.class))
                 .toList();
     }
@@ -115,7 +112,9 @@ class ViewsAgreeIT {
                 .sql("select version, holders from command.code_view where domain = ? and folded = ?")
                 .params(key.domain(), key.folded())
                 .query((row, n) -> new CodeEntry(
-                        key, row.getLong(1), List.of(Json.MAPPER.readValue(row.getString(2), CodeEntry.Holder[].class))))
+                        key,
+                        row.getLong(1),
+                        List.of(Json.MAPPER.readValue(row.getString(2), CodeEntry.Holder[].class))))
                 .single();
     }
 
@@ -126,7 +125,9 @@ class ViewsAgreeIT {
             for (Link link : Json.MAPPER.treeToValue(items, Link[].class)) {
                 if (link.state() == Phase.ACTIVE) {
                     assertThat(destinations.put(link.code(), link.url())).isNull();
-                    link.aliases().forEach(alias -> assertThat(destinations.put(alias.code(), link.url())).isNull());
+                    link.aliases()
+                            .forEach(alias -> assertThat(destinations.put(alias.code(), link.url()))
+                                    .isNull());
                 }
             }
         }
@@ -165,6 +166,10 @@ class ViewsAgreeIT {
     }
 
     private List<String> column(String sql) {
-        return stack.jdbc().sql(sql).param("ids", workspaces).query(String.class).list();
+        return stack.jdbc()
+                .sql(sql)
+                .param("ids", workspaces)
+                .query(String.class)
+                .list();
     }
 }
