@@ -16,6 +16,10 @@ public final class Agents {
 
     private static final int MAX_CACHED = 10_000;
 
+    /** A maker of phones, a part of WeChat and a phone browser, in each of which isbot sees a sign of a bot. */
+    private static final List<String> MISTAKEN_FOR_BOTS =
+            List.of("cubot", "process/tools", "sogoumse,sogoumobilebrowser");
+
     private final PatternList botSigns = new PatternList(isbotPatterns());
     private final NameTable bots = NameTable.load("bots.txt");
     private final NameTable browsers = NameTable.load("browsers.txt");
@@ -46,8 +50,10 @@ public final class Agents {
     }
 
     private Agent read(String userAgent) {
-        // Cubot makes phones, and writes its name in more places than isbot expects.
-        String text = userAgent.strip().toLowerCase(Locale.ROOT).replace("cubot", "phone");
+        String text = userAgent.strip().toLowerCase(Locale.ROOT);
+        for (String innocent : MISTAKEN_FOR_BOTS) {
+            text = text.replace(innocent, "x");
+        }
         if (text.isEmpty() || botSigns.firstMatch(text) != PatternList.NONE) {
             return new Agent(true, "bot", bots.nameFor(text), null);
         }

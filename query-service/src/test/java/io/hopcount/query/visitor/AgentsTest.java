@@ -34,6 +34,7 @@ class AgentsTest {
             iOS WebView | iOS | mobile | iPhone; CPU iPhone OS 18_0 like Mac OS X | Mobile/15E148
             Facebook | Android | mobile | Linux; Android 14; K; wv | Chrome/140.0 Mobile Safari/537.36 [FB_IAB/FB4A;FBAV/480.0;]
             Chrome | Android | mobile | Linux; Android 12; CUBOT X50 Build/CUBOT_X50 | Chrome/140.0.0.0 Mobile Safari/537.36
+            WeChat | Android | mobile | Linux; Android 14; K; wv | Mobile Safari/537.36 MicroMessenger/8.0.50 Process/tools NetType/5G
             Chrome | Android | tablet | Linux; Android 10; K | Chrome/140.0.0.0 Safari/537.36
             Samsung Internet | Android | tablet | Linux; Android 14; SM-X210 | SamsungBrowser/26.0 Chrome/122.0 Mobile Safari/537.36
             Samsung Internet | Tizen | tv | SMART-TV; Linux; Tizen 7.0 | SamsungBrowser/6.0 Chrome/94.0 TV Safari/537.36
