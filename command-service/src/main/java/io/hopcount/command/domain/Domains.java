@@ -81,13 +81,13 @@ public class Domains {
         return host;
     }
 
-    boolean isRegistered(String host) {
+    public boolean isRegistered(String host) {
         return owners().containsKey(host);
     }
 
     /** Null if the text is no host name. */
     @Nullable
-    String stored(String typed) {
+    public String stored(String typed) {
         String name = bare(typed);
         if (urls.namesDefaultDomain(name)) {
             return CodeKey.DEFAULT_DOMAIN;

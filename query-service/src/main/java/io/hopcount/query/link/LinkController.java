@@ -9,8 +9,6 @@ import io.hopcount.schemas.link.Link;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
-import java.util.Arrays;
-import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -56,10 +54,8 @@ class LinkController {
             @RequestParam(required = false) @Nullable String cursor,
             HttpServletRequest request) {
         caller.require(Scope.LINKS_READ);
-        // Bound as a list, one tag would be split at its commas.
-        List<String> tags = given(tag) == null ? List.of() : Arrays.asList(request.getParameterValues("tag"));
-        Shown shown = Objects.requireNonNullElse(show, given(code) == null ? Shown.current : Shown.all);
-        var query = new LinkQuery(q, tags, given(domain), given(code), shown, sort);
+        Shown shown = Objects.requireNonNullElse(show, code == null || code.isEmpty() ? Shown.current : Shown.all);
+        var query = LinkQuery.of(q, request.getParameterValues("tag"), domain, code, shown, sort);
         return lists.page(caller.workspaceId(), query, limit, cursor);
     }
 
@@ -76,9 +72,5 @@ class LinkController {
                     "This link has been deleted. It can be restored, or read with includeDeleted=true.");
         }
         return ResponseEntity.ok().eTag(Long.toString(link.version())).body(link);
-    }
-
-    private static @Nullable String given(@Nullable String parameter) {
-        return parameter == null || parameter.isEmpty() ? null : parameter;
     }
 }

@@ -1,5 +1,6 @@
 package io.hopcount.query.link;
 
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,28 @@ public record LinkQuery(
         @Nullable String code,
         Shown show,
         Sort sort) {
+
+    /**
+     * From a request's parameters, where an empty one filters nothing.
+     *
+     * @param tags the parameter's raw values: bound as a list, one tag would be split at its commas
+     */
+    public static LinkQuery of(
+            @Nullable String q,
+            String @Nullable [] tags,
+            @Nullable String domain,
+            @Nullable String code,
+            Shown show,
+            Sort sort) {
+        List<String> wanted = tags == null
+                ? List.of()
+                : Arrays.stream(tags).filter(tag -> !tag.isEmpty()).toList();
+        return new LinkQuery(q, wanted, given(domain), given(code), show, sort);
+    }
+
+    private static @Nullable String given(@Nullable String parameter) {
+        return parameter == null || parameter.isEmpty() ? null : parameter;
+    }
 
     /** The constants are spelled as in the API. */
     public enum Shown {

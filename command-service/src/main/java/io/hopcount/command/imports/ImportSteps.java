@@ -1,0 +1,87 @@
+package io.hopcount.command.imports;
+
+import io.hopcount.command.domain.Domains;
+import io.hopcount.command.input.Commands;
+import io.hopcount.command.store.LinkStore;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** A step imports one chunk in one transaction, so a crash at any moment neither loses nor repeats a row. */
+@Component
+class ImportSteps {
+    /** An edit's event waits behind whatever the outbox holds. */
+    private static final int MAX_OUTBOX_ROWS = 1_500;
+
+    private final JdbcClient jdbc;
+    private final TransactionTemplate transaction;
+    private final Jobs jobs;
+    private final Reports reports;
+    private final DryRunClaims dryRunClaims;
+    private final LinkStore store;
+    private final Commands commands;
+    private final Domains domains;
+
+    enum Step {
+        TAKEN,
+        HELD_BACK,
+        NOTHING_TO_DO
+    }
+
+    ImportSteps(
+            JdbcClient jdbc,
+            TransactionTemplate transaction,
+            Jobs jobs,
+            Reports reports,
+            DryRunClaims dryRunClaims,
+            LinkStore store,
+            Commands commands,
+            Domains domains) {
+        this.jdbc = jdbc;
+        this.transaction = transaction;
+        this.jobs = jobs;
+        this.reports = reports;
+        this.dryRunClaims = dryRunClaims;
+        this.store = store;
+        this.commands = commands;
+        this.domains = domains;
+    }
+
+    Step next() {
+        var claimed = new AtomicReference<Job>();
+        try {
+            return transaction.execute(status -> {
+                // A plan that was cached while a table was small would go on scanning it all as it grows.
+                jdbc.sql("set local enable_seqscan = off; set local jit = off").update();
+                boolean outboxIsLong = outboxIsLong();
+                Optional<Job> job = jobs.claim(outboxIsLong);
+                if (job.isEmpty()) {
+                    return outboxIsLong ? Step.HELD_BACK : Step.NOTHING_TO_DO;
+                }
+                claimed.set(job.get());
+                importChunk(job.get());
+                return Step.TAKEN;
+            });
+        } catch (RuntimeException e) {
+            Optional.ofNullable(claimed.get()).ifPresent(jobs::countFailedAttempt);
+            throw e;
+        }
+    }
+
+    private boolean outboxIsLong() {
+        return jdbc.sql("select count(*) = :rows from (select from command.outbox order by id limit :rows) as oldest")
+                .param("rows", MAX_OUTBOX_ROWS)
+                .query(Boolean.class)
+                .single();
+    }
+
+    private void importChunk(Job job) {
+        var chunk = new ChunkRun(job, store, dryRunClaims, domains.urls());
+        List<RowResult> results = chunk.run(jobs.takeChunk(job), new Candidates(job, commands, domains));
+        reports.add(job, results, chunk.preview());
+        jobs.advance(job, results);
+    }
+}

@@ -1,0 +1,15 @@
+package io.hopcount.command.imports;
+
+import io.hopcount.command.imports.row.Dates;
+import java.util.Set;
+import java.util.UUID;
+
+/** What a node needs to go on with an import. */
+record Job(UUID id, UUID workspaceId, boolean dryRun, Plan plan) {
+
+    /**
+     * @param domain in its stored form, for the rows that name none
+     * @param assumedDomains those that a dry run would have registered
+     */
+    record Plan(String actor, Dates dates, String domain, Set<String> assumedDomains) {}
+}

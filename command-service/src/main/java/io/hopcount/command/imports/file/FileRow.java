@@ -1,0 +1,13 @@
+package io.hopcount.command.imports.file;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One link's cells, trimmed; an empty cell is absent.
+ *
+ * @param number as a spreadsheet shows it; in JSON, the link's position, from 1
+ * @param flaw why the cells cannot be trusted
+ */
+public record FileRow(
+        int number, Map<Column, String> cells, @Nullable String flaw) {}

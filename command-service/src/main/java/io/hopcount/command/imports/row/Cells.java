@@ -1,0 +1,86 @@
+package io.hopcount.command.imports.row;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Each of these reads a cell that is not empty, or throws {@link BadCell}. */
+final class Cells {
+    private static final Set<String> NOTHING = Set.of(
+            "-", "–", "—", "n/a", "#n/a", "na", "null", "none", "never", "0000-00-00", "0000-00-00 00:00:00", "\\n");
+    private static final Set<String> YES = Set.of("true", "t", "yes", "y", "1", "x", "on", "wahr", "ja", "vrai", "oui");
+    private static final Set<String> NO = Set.of("false", "f", "no", "n", "0", "off", "falsch", "nein", "faux", "non");
+
+    /** A count has no fraction, so 1,204 and 1.204 both mean 1204. */
+    private static final Pattern COUNT = Pattern.compile(
+            "\\+?(\\d{1,15}|[1-9]\\d{0,2}(?:[,.'’\\h]\\d{2,3}){0,3}[,.'’\\h]\\d{3})(?:[.,](?:00?|0{4,}))?");
+
+    private static final Pattern SCIENTIFIC = Pattern.compile("\\d(?:\\.\\d{1,15})?[eE]\\+?\\d\\d?");
+    private static final Pattern NOT_A_DIGIT = Pattern.compile("\\D");
+
+    private Cells() {}
+
+    /** Whether the cell stands for a number, date or flag that is not there. */
+    static boolean isNothing(String cell) {
+        return NOTHING.contains(cell.toLowerCase(Locale.ROOT));
+    }
+
+    static long count(String cell) {
+        var count = COUNT.matcher(cell);
+        if (count.matches()) {
+            return Long.parseLong(NOT_A_DIGIT.matcher(count.group(1)).replaceAll(""));
+        }
+        if (SCIENTIFIC.matcher(cell).matches()) {
+            return count(new BigDecimal(cell)
+                    .stripTrailingZeros()
+                    .setScale(0, RoundingMode.HALF_UP)
+                    .toPlainString());
+        }
+        throw new BadCell(cell, "a whole number");
+    }
+
+    static int smallCount(String cell) {
+        return (int) Math.min(count(cell), Integer.MAX_VALUE);
+    }
+
+    static boolean flag(String cell) {
+        String word = cell.toLowerCase(Locale.ROOT);
+        if (!YES.contains(word) && !NO.contains(word)) {
+            throw new BadCell(cell, "true or false");
+        }
+        return YES.contains(word);
+    }
+
+    /** Joined by pipes, or else by commas or semicolons. A JSON list is for tags that hold those. */
+    static List<String> tags(String cell) {
+        if (cell.startsWith("[\"") || cell.startsWith("[{")) {
+            return jsonList(cell, JsonNode.class).stream()
+                    .map(tag -> (tag.isObject() ? tag.path("name") : tag).asString(""))
+                    .toList();
+        }
+        return Arrays.stream(StringUtils.split(cell, cell.contains("|") ? "|" : ",;\n"))
+                .map(String::strip)
+                .filter(tag -> !tag.isEmpty())
+                .toList();
+    }
+
+    static <T> List<T> jsonList(String cell, Class<T> type) {
+        try {
+            return JsonMapper.shared()
+                    .readerForListOf(type)
+                    .with(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+                    .readValue(cell);
+        } catch (JacksonException e) {
+            throw new BadCell(cell, "JSON in the form that an export has");
+        }
+    }
+}
