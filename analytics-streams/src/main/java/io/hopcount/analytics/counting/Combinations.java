@@ -5,6 +5,7 @@ import io.hopcount.schemas.click.Click;
 import io.hopcount.schemas.click.Dimension;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,12 +16,20 @@ import java.util.function.Predicate;
 final class Combinations {
     private static final int MAX_REMEMBERED = 8192;
 
-    private record Spelling(UUID workspaceId, List<String> values) {}
-
-    private record Value(Dimension dimension, String value) {}
+    /** Comparable, so that the map stays quick when visitors send values with equal hash codes. */
+    private record Spelling(UUID workspaceId, List<String> values) implements Comparable<Spelling> {
+        @Override
+        public int compareTo(Spelling other) {
+            int order = workspaceId.compareTo(other.workspaceId);
+            for (int i = 0; order == 0 && i < values.size(); i++) {
+                order = values.get(i).compareTo(other.values.get(i));
+            }
+            return order;
+        }
+    }
 
     private final Map<Spelling, Combination> combinations = new HashMap<>();
-    private final Map<Value, Long> fingerprints = new HashMap<>();
+    private final Map<Dimension, Map<String, Long>> fingerprints = new EnumMap<>(Dimension.class);
 
     Combination of(Click click) {
         String[] values = new String[Dimension.ALL.size()];
@@ -48,9 +57,9 @@ final class Combinations {
     }
 
     long fingerprint(Dimension dimension, String value) {
-        forgetIfFull(fingerprints);
-        return fingerprints.computeIfAbsent(
-                new Value(dimension, value), absent -> Combination.fingerprint(dimension.publicName() + "\0" + value));
+        Map<String, Long> known = fingerprints.computeIfAbsent(dimension, first -> new HashMap<>());
+        forgetIfFull(known, LinkDay.MAX_VALUES * 2);
+        return known.computeIfAbsent(value, absent -> Combination.fingerprint(dimension.publicName() + "\0" + value));
     }
 
     private Combination of(Spelling spelling) {
@@ -59,14 +68,14 @@ final class Combinations {
             List<String> values =
                     spelling.values().stream().map(Dimension::storable).toList();
             combination = Combination.of(spelling.workspaceId(), values);
-            forgetIfFull(combinations);
+            forgetIfFull(combinations, MAX_REMEMBERED);
             combinations.put(new Spelling(spelling.workspaceId(), values), combination);
         }
         return combination;
     }
 
-    private static void forgetIfFull(Map<?, ?> remembered) {
-        if (remembered.size() >= MAX_REMEMBERED) {
+    private static void forgetIfFull(Map<?, ?> remembered, int limit) {
+        if (remembered.size() >= limit) {
             remembered.clear();
         }
     }

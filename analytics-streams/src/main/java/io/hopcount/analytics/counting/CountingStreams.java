@@ -96,8 +96,6 @@ public class CountingStreams extends KafkaWorker {
         config.put(producerPrefix(ProducerConfig.TRANSACTION_TIMEOUT_CONFIG), 30_000);
         config.put(producerPrefix(ProducerConfig.BATCH_SIZE_CONFIG), 128 << 10);
         config.put(producerPrefix(ProducerConfig.BUFFER_MEMORY_CONFIG), 8 << 20);
-        // There are no global stores, but Streams warns at every start unless this is set.
-        config.put("processing.exception.handler.global.enabled", true);
         config.putAll(kafka.getStreams().getProperties());
         return new StreamsConfig(config);
     }

@@ -9,6 +9,7 @@ import io.hopcount.schemas.click.Quarters;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
@@ -23,7 +24,19 @@ final class Additions {
 
     private record CombinationDay(Combination combination, int day) {}
 
-    private record ValueDay(UUID workspaceId, int day, Dimension dimension, String value) {}
+    /** Comparable, so that a map stays quick when visitors send values with equal hash codes. */
+    private record ValueDay(UUID workspaceId, int day, Dimension dimension, String value)
+            implements Comparable<ValueDay> {
+        private static final Comparator<ValueDay> ORDER = Comparator.comparing(ValueDay::value)
+                .thenComparing(ValueDay::dimension)
+                .thenComparingInt(ValueDay::day)
+                .thenComparing(ValueDay::workspaceId);
+
+        @Override
+        public int compareTo(ValueDay other) {
+            return ORDER.compare(this, other);
+        }
+    }
 
     private Additions() {}
 
