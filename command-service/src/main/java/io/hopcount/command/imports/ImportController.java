@@ -5,11 +5,16 @@ import io.hopcount.access.Scope;
 import io.hopcount.command.idempotency.Idempotency;
 import io.hopcount.command.imports.RowResult.RowFilter;
 import io.hopcount.command.imports.row.DateOrder;
+import io.hopcount.problems.ApiProblem;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.parameters.RequestBody;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import java.io.IOException;
 import java.net.URI;
+import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.UUID;
@@ -59,6 +64,12 @@ class ImportController {
      * @param sheet of a workbook; the first that holds links if absent
      */
     @PostMapping
+    @RequestBody(
+            required = true,
+            content =
+                    @Content(
+                            mediaType = "application/octet-stream",
+                            schema = @Schema(type = "string", format = "binary")))
     @ResponseStatus(HttpStatus.ACCEPTED)
     ResponseEntity<Import> startImport(
             @AuthenticationPrincipal Caller caller,
@@ -67,7 +78,7 @@ class ImportController {
             @RequestParam(required = false) @Nullable String domain,
             @RequestParam(defaultValue = "false") boolean registerDomains,
             @RequestParam(required = false) @Nullable DateOrder dateOrder,
-            @RequestParam(defaultValue = "UTC") ZoneId tz,
+            @RequestParam(defaultValue = "UTC") String tz,
             @RequestParam(required = false) @Nullable String sheet,
             HttpServletRequest request)
             throws IOException {
@@ -77,7 +88,7 @@ class ImportController {
         }
         // A bare ?dryRun, or a value that is misspelt, must not import for real.
         boolean dry = dryRun != null && !dryRun.equalsIgnoreCase("false") && !dryRun.equals("0");
-        var options = new ImportOptions(dry, domain, registerDomains, dateOrder, tz, sheet);
+        var options = new ImportOptions(dry, domain, registerDomains, dateOrder, zone(tz), sheet);
         Import started = uploads.accept(caller, key, options, request.getInputStream());
         worker.wake();
         return ResponseEntity.accepted()
@@ -123,6 +134,14 @@ class ImportController {
         caller.require(Scope.LINKS_WRITE);
         jobs.finish(caller.workspaceId(), id, "It was cancelled.");
         return reports.require(caller.workspaceId(), id);
+    }
+
+    private static ZoneId zone(String tz) {
+        try {
+            return ZoneId.of(tz);
+        } catch (DateTimeException unknown) {
+            throw ApiProblem.invalid("tz", "tz must be an IANA time zone, such as Europe/Berlin.");
+        }
     }
 
     /** A key that may start an import may follow it. */

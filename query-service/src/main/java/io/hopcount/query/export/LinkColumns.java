@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The columns of an export. The import knows each by its header. */
 final class LinkColumns {
-    private static final Pattern NEEDS_JSON = Pattern.compile("^\\[|[,;|]");
+    private static final Pattern NEEDS_JSON = Pattern.compile("^\\[|[,;|\\u00a0]");
 
     private record Column(String header, Function<Link, @Nullable Object> cell) {}
 

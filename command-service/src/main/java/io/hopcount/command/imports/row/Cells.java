@@ -2,6 +2,7 @@ package io.hopcount.command.imports.row;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -35,7 +36,7 @@ final class Cells {
     }
 
     static long count(String cell) {
-        var count = COUNT.matcher(cell);
+        var count = COUNT.matcher(Normalizer.normalize(cell, Normalizer.Form.NFKC));
         if (count.matches()) {
             return Long.parseLong(NOT_A_DIGIT.matcher(count.group(1)).replaceAll(""));
         }
@@ -68,7 +69,7 @@ final class Cells {
                     .toList();
         }
         return Arrays.stream(StringUtils.split(cell, cell.contains("|") ? "|" : ",;\n"))
-                .map(String::strip)
+                .map(tag -> tag.replace('\u00a0', ' ').strip())
                 .filter(tag -> !tag.isEmpty())
                 .toList();
     }

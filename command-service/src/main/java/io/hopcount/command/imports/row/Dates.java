@@ -1,5 +1,6 @@
 package io.hopcount.command.imports.row;
 
+import java.text.Normalizer;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -53,7 +54,8 @@ public record Dates(@Nullable DateOrder order, ZoneId zone) {
         if (cell.isEmpty() || cell.length() > MAX_LENGTH) {
             return "";
         }
-        String text = StringUtils.normalizeSpace(cell.replace('\u202f', ' ')).toLowerCase(Locale.ROOT);
+        String text = StringUtils.normalizeSpace(Normalizer.normalize(cell, Normalizer.Form.NFKC))
+                .toLowerCase(Locale.ROOT);
         return WEEKDAY.matcher(text).replaceFirst("");
     }
 

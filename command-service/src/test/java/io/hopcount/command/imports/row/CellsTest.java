@@ -71,7 +71,7 @@ class CellsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"1204", "1,204", "1.204", "1 204", "1'204", "1204.0", "1.204,00", "1.204E+03"})
+    @ValueSource(strings = {"1204", "１２０４", "1,204", "1.204", "1 204", "1'204", "1204.0", "1.204,00", "1.204E+03"})
     void readsCounts(String cell) {
         assertThat(Cells.count(cell)).isEqualTo(1204);
     }
@@ -83,7 +83,15 @@ class CellsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"a|b c", "a, b c", "a;b c;", "[\"a\",\"b c\"]", "[{\"name\":\"a\"},{\"name\":\"b c\"}]"})
+    @ValueSource(
+            strings = {
+                "a|b c",
+                "a, b c",
+                "a,\u00a0b c",
+                "a;b c;",
+                "[\"a\",\"b c\"]",
+                "[{\"name\":\"a\"},{\"name\":\"b c\"}]"
+            })
     void readsTags(String cell) {
         assertThat(Cells.tags(cell)).containsExactly("a", "b c");
     }
