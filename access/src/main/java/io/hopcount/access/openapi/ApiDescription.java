@@ -3,13 +3,16 @@ package io.hopcount.access.openapi;
 import io.hopcount.access.AppAddress;
 import io.swagger.v3.core.util.Yaml31;
 import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.oas.models.Operation;
 import io.swagger.v3.oas.models.media.Schema;
+import io.swagger.v3.oas.models.parameters.Parameter;
 import io.swagger.v3.oas.models.servers.Server;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.springdoc.core.customizers.GlobalOpenApiCustomizer;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.stereotype.Component;
@@ -36,6 +39,12 @@ class ApiDescription implements GlobalOpenApiCustomizer {
         Objects.requireNonNull(api.getComponents().getSecuritySchemes().get("session"))
                 .setName(app.fullName(AppAddress.SESSION_COOKIE));
         written.getComponents().getSchemas().forEach((name, schema) -> merge(api, name, schema));
+        written.getPaths()
+                .forEach((path, item) -> item.readOperationsMap()
+                        .forEach((method, operation) -> Optional.ofNullable(
+                                        api.getPaths().get(path))
+                                .map(generated -> generated.readOperationsMap().get(method))
+                                .ifPresent(generated -> merge(generated, operation))));
         api.setTags(null);
         api.getPaths()
                 .forEach((path, item) -> item.readOperations().forEach(operation -> {
@@ -47,10 +56,23 @@ class ApiDescription implements GlobalOpenApiCustomizer {
                 }));
     }
 
+    /** For what a handler's signature cannot say, such as a file as the body or a second status. */
+    private static void merge(Operation generated, Operation written) {
+        if (written.getRequestBody() != null) {
+            generated.setRequestBody(written.getRequestBody());
+        }
+        if (written.getResponses() != null) {
+            generated.getResponses().putAll(written.getResponses());
+        }
+        for (Parameter parameter : Objects.requireNonNullElse(written.getParameters(), List.<Parameter>of())) {
+            generated.getParameters().replaceAll(old -> old.getName().equals(parameter.getName()) ? parameter : old);
+        }
+    }
+
     /** A schema with a type is whole; one without lends its examples to the record of that name. */
     private static void merge(OpenAPI api, String name, Schema<?> written) {
         Schema<?> generated = api.getComponents().getSchemas().get(name);
-        if (written.getTypes() != null) {
+        if (written.getTypes() != null && (generated != null || name.equals(PROBLEM))) {
             api.getComponents().addSchemas(name, written);
         } else if (generated != null) {
             setExamples(generated, written.getExamples());

@@ -42,9 +42,11 @@ class RecordSchemas implements ModelConverter, GlobalOpenApiCustomizer {
             String name = schema.get$ref() == null
                     ? schema.getName()
                     : (String) RefUtils.extractSimpleName(schema.get$ref()).getKey();
-            Class<?> other = name == null || (schema.get$ref() == null && schema.getProperties() == null)
-                    ? null
-                    : RECORDS.putIfAbsent(name, javaType.getRawClass());
+            // A schema that is not a model yet goes by the name of the property that holds it.
+            Class<?> other =
+                    name != null && name.startsWith(javaType.getRawClass().getSimpleName())
+                            ? RECORDS.putIfAbsent(name, javaType.getRawClass())
+                            : null;
             if (other != null && !other.equals(javaType.getRawClass())) {
                 throw new IllegalStateException(other + " and " + javaType + " are both the schema " + name);
             }
@@ -56,6 +58,9 @@ class RecordSchemas implements ModelConverter, GlobalOpenApiCustomizer {
     public void customise(OpenAPI api) {
         api.getComponents().getSchemas().forEach((name, schema) -> {
             Class<?> type = RECORDS.get(name);
+            if (type != null && schema.getAllOf() != null) {
+                Unions.flatten(api, name, type);
+            }
             if (type != null && schema.getProperties() != null) {
                 markNullness(type, schema);
             }

@@ -2,6 +2,7 @@ package io.hopcount.accounts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.hopcount.schemas.link.LinkEvent;
 import io.hopcount.testing.Answer;
 import io.hopcount.testing.Stack;
 import java.io.IOException;
@@ -18,9 +19,8 @@ class OpenApiIT {
     @Test
     void everyOperationHasAStableNameASummaryAnAnswerAndItsProblems() throws IOException {
         Files.write(Path.of("target", "openapi.json"), answer.bytes());
-        assertThat(api.get("paths").valueStream().flatMap(JsonNode::valueStream))
-                .isNotEmpty()
-                .allSatisfy(operation -> {
+        assertThat(api.get("paths").size()).isPositive();
+api.get("paths").valueStream().flatMap(JsonNode::valueStream).forEach(operation -> {
                     String id = operation.get("operationId").asString();
                     assertThat(id).as("two handlers have one name").doesNotContain("_");
                     assertThat(operation.path("summary").asString(""))
@@ -54,6 +54,17 @@ class OpenApiIT {
                 .isEqualTo("[\"string\",\"null\"]");
         assertThat(schemas.at("/Me/properties/person").toString()).contains("oneOf", "null");
         assertThat(schemas.at("/Person/type").asString()).isEqualTo("object");
+    }
+
+    @Test
+    void aSealedTypeIsAUnionThatItsTypeFieldTellsApart() {
+        JsonNode schemas = api.at("/components/schemas");
+        assertThat(schemas.at("/LinkEvent/discriminator/mapping/aliasAdded").asString())
+                .endsWith("/AliasAdded");
+        assertThat(schemas.at("/AliasAdded/properties/type/enum").toString()).isEqualTo("[\"aliasAdded\"]");
+        assertThat(schemas.at("/AliasAdded/required").toString()).isEqualTo("[\"alias\",\"type\"]");
+        assertThat(schemas.at("/LinkEvent/oneOf").size()).isEqualTo(LinkEvent.class.getPermittedSubclasses().length);
+        assertThat(schemas.at("/LinkResults/properties/items/items/oneOf")).hasSize(2);
     }
 
     @Test
