@@ -20,20 +20,20 @@ class OpenApiIT {
     void everyOperationHasAStableNameASummaryAnAnswerAndItsProblems() throws IOException {
         Files.write(Path.of("target", "openapi.json"), answer.bytes());
         assertThat(api.get("paths").size()).isPositive();
-api.get("paths").valueStream().flatMap(JsonNode::valueStream).forEach(operation -> {
-                    String id = operation.get("operationId").asString();
-                    assertThat(id).as("two handlers have one name").doesNotContain("_");
-                    assertThat(operation.path("summary").asString(""))
-                            .as("the Javadoc of %s", id)
-                            .isNotBlank();
-                    assertThat(operation.get("responses").propertyNames())
-                            .as(id)
-                            .contains("default")
-                            .anyMatch(status -> status.matches("[23].."));
-                    assertThat(operation.path("parameters").findValuesAsString("name"))
-                            .as(id)
-                            .doesNotContain("caller");
-                });
+        api.get("paths").valueStream().flatMap(JsonNode::valueStream).forEach(operation -> {
+            String id = operation.get("operationId").asString();
+            assertThat(id).as("two handlers have one name").doesNotContain("_");
+            assertThat(operation.path("summary").asString(""))
+                    .as("the Javadoc of %s", id)
+                    .isNotBlank();
+            assertThat(operation.get("responses").propertyNames())
+                    .as(id)
+                    .contains("default")
+                    .anyMatch(status -> status.matches("[23].."));
+            assertThat(operation.path("parameters").findValuesAsString("name"))
+                    .as(id)
+                    .doesNotContain("caller");
+        });
     }
 
     @Test
