@@ -53,6 +53,18 @@ public class CountingStreams extends KafkaWorker {
         return current == null ? KafkaStreams.State.CREATED : current.state();
     }
 
+    /** While paused it takes no more clicks from the topic, and still commits those that it has taken. */
+    public void setPaused(boolean paused) {
+        KafkaStreams current = streams;
+        if (current != null && paused != current.isPaused()) {
+            if (paused) {
+                current.pause();
+            } else {
+                current.resume();
+            }
+        }
+    }
+
     @Override
     protected void work(Admin admin) throws Exception {
         int partitions = KafkaClients.await(admin, Topics.CLICKS).partitions().size();

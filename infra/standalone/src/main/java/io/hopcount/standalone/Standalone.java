@@ -8,5 +8,5 @@ import org.springframework.context.annotation.Import;
 
 /** The three services as one Spring application, with one web server and one connection pool. */
 @SpringBootConfiguration(proxyBeanMethods = false)
-@Import({CommandService.class, QueryService.class, AnalyticsStreams.class})
+@Import({CommandService.class, QueryService.class, AnalyticsStreams.class, VisitorsFirst.class})
 class Standalone {}

@@ -6,6 +6,7 @@ import io.netty.channel.ChannelHandlerContext;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * The answers that one event loop decided in one turn. Their clicks go into the journal with one write, and only then
@@ -18,6 +19,8 @@ final class AnswerBatch {
     private final Frame frame = new Frame();
     private final Queue<ChannelHandlerContext> unflushed = new ArrayDeque<>();
     private final Runnable commit = this::commit;
+    private final AtomicLong busyNanos = new AtomicLong();
+    private long turnStartedAt;
 
     AnswerBatch(Executor eventLoop, Journal journal, ClickRecorder recorder) {
         this.eventLoop = eventLoop;
@@ -34,6 +37,7 @@ final class AnswerBatch {
 
     void flushSoon(ChannelHandlerContext connection) {
         if (unflushed.isEmpty()) {
+            turnStartedAt = System.nanoTime();
             eventLoop.execute(commit);
         }
         unflushed.add(connection);
@@ -47,5 +51,11 @@ final class AnswerBatch {
             }
             unflushed.remove().flush();
         }
+        busyNanos.addAndGet(System.nanoTime() - turnStartedAt);
+    }
+
+    /** For how long, in all, an answer has been waiting to leave. */
+    long busyNanos() {
+        return busyNanos.get();
     }
 }

@@ -2,6 +2,8 @@ package io.hopcount.query.redirect;
 
 import io.hopcount.query.background.Phases;
 import io.hopcount.query.journal.Journal;
+import io.micrometer.core.instrument.FunctionCounter;
+import io.micrometer.core.instrument.MeterRegistry;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelInitializer;
@@ -41,11 +43,22 @@ class RedirectServer implements SmartLifecycle {
     private final ChannelGroup connections = new DefaultChannelGroup(GlobalEventExecutor.INSTANCE);
     private volatile @Nullable Listening listening;
 
-    RedirectServer(RedirectSettings settings, Visits visits, Journal journal, ClickRecorder recorder) {
+    RedirectServer(
+            RedirectSettings settings, Visits visits, Journal journal, ClickRecorder recorder, MeterRegistry meters) {
         this.settings = settings;
         this.visits = visits;
         this.journal = journal;
         this.recorder = recorder;
+        double nanosOfAllLoops = 1e9 * settings.eventLoops();
+        FunctionCounter.builder(
+                        "hopcount.redirect.busy.seconds",
+                        batches,
+                        all -> (double) all.values().stream()
+                                        .mapToLong(AnswerBatch::busyNanos)
+                                        .sum()
+                                / nanosOfAllLoops)
+                .description("Rises by one a second when the listener has no time to spare")
+                .register(meters);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package io.hopcount.standalone.cli;
 
 import io.hopcount.standalone.Instance;
+import io.hopcount.standalone.host.OptimisingCompiler;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.time.Duration;
@@ -25,6 +26,7 @@ final class Foreground {
 
     /** Returns once the instance is ready. */
     static Instance start(Map<String, String> settings, PrintWriter out) throws Exception {
+        OptimisingCompiler.confine();
         Foreground foreground = new Foreground(new Instance(settings), out);
         Runtime.getRuntime().addShutdownHook(new Thread(foreground::drainInTime, "shutdown"));
         foreground.startAndAwaitReady();
