@@ -31,10 +31,13 @@ import org.jspecify.annotations.Nullable;
 final class ClickCounter implements Processor<byte[], byte[], byte[], byte[]> {
     static final String REJECTS = "malformed-clicks";
 
-    /** With fewer clicks than {@link #BUSY_CLICKS} after this long, it commits early, since that costs little. */
-    private static final Duration QUIET_COMMIT_DELAY = Duration.ofMillis(100);
+    private static final Duration COMMIT_CHECK = Duration.ofMillis(100);
+    /** Fewer than this are committed at the first check, since that costs little. */
+    private static final int FEW_CLICKS = 50;
+    /** Fewer than this are committed after {@link #SOME_CLICKS_WAIT}. More wait for the commit interval. */
+    private static final int SOME_CLICKS = 2500;
 
-    private static final int BUSY_CLICKS = 1000;
+    private static final Duration SOME_CLICKS_WAIT = Duration.ofMillis(400);
     private static final long MAX_PENDING_BYTES = 8 << 20;
 
     private final DeadLetters deadLetters;
@@ -82,8 +85,9 @@ final class ClickCounter implements Processor<byte[], byte[], byte[], byte[]> {
             flush();
         } else if (earlyCommit == null) {
             // Scheduled only while there is work: every punctuation makes Streams commit a transaction.
-            earlyCommit = context.schedule(QUIET_COMMIT_DELAY, PunctuationType.WALL_CLOCK_TIME, now -> {
-                if (pendingClicks < BUSY_CLICKS) {
+            long waited = context.currentSystemTimeMs() + SOME_CLICKS_WAIT.toMillis();
+            earlyCommit = context.schedule(COMMIT_CHECK, PunctuationType.WALL_CLOCK_TIME, now -> {
+                if (pendingClicks < (now < waited ? FEW_CLICKS : SOME_CLICKS)) {
                     context.commit();
                 }
             });

@@ -130,6 +130,29 @@ class StatsIT {
     }
 
     @Test
+    void aShareLinkSeesOnlyItsLinkOrTag() {
+        for (Map<String, Object> shared : List.<Map<String, Object>>of(Map.of("link", link), Map.of("tag", "autumn"))) {
+            String token = traffic.api.post("/shares", shared).expect(201).text("token");
+            Api viewer = traffic.api.withKey(null).withHeader("Authorization", "Bearer " + token);
+
+            JsonNode stats = viewer.get("/stats?groupBy=link").expect(200).json();
+
+            assertThat(stats.get("clicks").asLong()).isEqualTo(3);
+            assertThat(column(stats.get("groups"), "value")).containsExactly(link.toString());
+            for (String path : List.of(
+                    "/stats?link=" + night,
+                    "/stats?tag=spring",
+                    "/stats?groupBy=tag",
+                    "/stats/live",
+                    "/exports/stats",
+                    "/exports/clicks",
+                    "/stats/sparklines?link=" + night)) {
+                viewer.get(path).expect(403);
+            }
+        }
+    }
+
+    @Test
     void aKeyNeedsTheScope() {
         String key = traffic.api
                 .post("/keys", Map.of("name", "links", "scopes", List.of("links:read")))
