@@ -26,7 +26,7 @@ class OutboxRelay implements SmartLifecycle {
     /** How late another node's commit can be noticed. */
     private static final Duration POLL = Duration.ofMillis(100);
     /** Under a steady stream of writes, this pause makes for fewer and larger sends. */
-    private static final Duration GATHER = Duration.ofMillis(25);
+    private static final Duration GATHER = Duration.ofMillis(50);
 
     private static final Duration HEARTBEAT = Duration.ofSeconds(2);
     private static final Duration RETRY = Duration.ofMillis(500);

@@ -2,6 +2,7 @@ package io.hopcount.command.store;
 
 import io.hopcount.command.link.LinkRequest;
 import io.hopcount.command.link.Outcome;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
@@ -11,6 +12,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
@@ -23,10 +25,15 @@ import org.springframework.transaction.support.TransactionSynchronizationManager
 public class GroupCommit {
     private static final int MAX_GROUP = 200;
     private static final int IDLE_SECONDS = 10;
+    /** After a group this large the next waits a moment for company. A lone client never waits. */
+    private static final int BUSY_GROUP = 3;
+
+    private static final Duration GATHER = Duration.ofMillis(1);
 
     private final LinkStore store;
     private final BlockingQueue<Waiting> queue = new LinkedBlockingQueue<>();
     private final Executor committer;
+    private volatile int lastGroupSize;
 
     GroupCommit(LinkStore store) {
         this.store = store;
@@ -51,10 +58,14 @@ public class GroupCommit {
     }
 
     private void commitWaiting() {
-        List<Waiting> group = new ArrayList<>();
-        if (queue.drainTo(group, MAX_GROUP) == 0) {
+        if (queue.isEmpty()) {
             return;
         }
+        if (lastGroupSize >= BUSY_GROUP) {
+            LockSupport.parkNanos(GATHER.toNanos());
+        }
+        List<Waiting> group = new ArrayList<>();
+        lastGroupSize = queue.drainTo(group, MAX_GROUP);
         try {
             List<Outcome> outcomes =
                     store.execute(group.stream().map(Waiting::request).toList());

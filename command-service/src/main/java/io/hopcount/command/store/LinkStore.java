@@ -115,7 +115,9 @@ public class LinkStore {
 
     private WorkingSet lockFor(List<LinkRequest> requests) {
         // A plan that was cached while a table was small would go on scanning it all through a burst of writes.
-        jdbc.sql("set local enable_seqscan = off; set local jit = off").update();
+        // The search index is cheaper to merge in large steps.
+        jdbc.sql("set local enable_seqscan = off; set local jit = off; set local gin_pending_list_limit = '16MB'")
+                .update();
         return new WorkingSet(jdbc).lockFor(requests);
     }
 
