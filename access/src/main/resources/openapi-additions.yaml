@@ -142,6 +142,15 @@ components:
     NewInvitation:
       examples:
         - {email: editor@example.com, role: editor}
+    WebhookFields:
+      examples:
+        - {url: "https://example.com/hopcount", events: ["link.*", clicks]}
+    NewBlockedHost:
+      examples:
+        - {host: phishing.example, reason: Fake sign-in pages}
+    NewReport:
+      examples:
+        - {shortUrl: "https://go.example.com/prize", category: phishing}
     NewShare:
       examples:
         - {tag: spring-sale, name: Spring sale}

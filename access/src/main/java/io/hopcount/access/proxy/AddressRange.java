@@ -1,8 +1,10 @@
 package io.hopcount.access.proxy;
 
 import java.util.Arrays;
+import java.util.List;
 
-final class AddressRange {
+/** One address, or a range in CIDR notation. */
+public final class AddressRange {
     private final byte[] network;
     private final int prefixBits;
 
@@ -11,7 +13,15 @@ final class AddressRange {
         this.prefixBits = prefixBits;
     }
 
-    static AddressRange parse(String text) {
+    /** @param setting where the texts are from, for the message that refuses one */
+    public static List<AddressRange> parseAll(String setting, List<String> texts) {
+        return texts.stream()
+                .filter(text -> !text.isBlank())
+                .map(text -> parse(setting, text))
+                .toList();
+    }
+
+    private static AddressRange parse(String setting, String text) {
         String[] parts = text.strip().split("/", 2);
         byte[] network = AddressText.parse(parts[0]);
         if (network != null && parts.length == 1) {
@@ -20,11 +30,11 @@ final class AddressRange {
         if (network != null && parts[1].matches("\\d{1,3}") && Integer.parseInt(parts[1]) <= network.length * 8) {
             return new AddressRange(network, Integer.parseInt(parts[1]));
         }
-        throw new IllegalArgumentException("HOPCOUNT_TRUSTED_PROXIES holds \"" + text
-                + "\", which is neither an IP address nor a range like 10.0.0.0/8.");
+        throw new IllegalArgumentException(
+                setting + " holds \"" + text + "\", which is neither an IP address nor a range like 10.0.0.0/8.");
     }
 
-    boolean contains(byte[] address) {
+    public boolean contains(byte[] address) {
         int whole = prefixBits / 8;
         int rest = prefixBits % 8;
         return address.length == network.length

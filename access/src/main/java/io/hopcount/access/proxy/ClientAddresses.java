@@ -9,10 +9,7 @@ public final class ClientAddresses {
 
     /** @param trustedProxies addresses and CIDR ranges */
     public ClientAddresses(List<String> trustedProxies) {
-        this.trusted = trustedProxies.stream()
-                .filter(range -> !range.isBlank())
-                .map(AddressRange::parse)
-                .toList();
+        this.trusted = AddressRange.parseAll("HOPCOUNT_TRUSTED_PROXIES", trustedProxies);
     }
 
     public static ClientAddresses trustingLoopback() {

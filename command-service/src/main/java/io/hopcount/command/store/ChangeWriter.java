@@ -73,6 +73,7 @@ class ChangeWriter {
         keepPasswords(changes);
         erase(links.stream().filter(LinkState::purged).map(LinkState::id).toList());
         countTags(before.links, links);
+        listeners.publishEvent(new LinksWritten(List.copyOf(links)));
     }
 
     private void keepPasswords(Changes changes) {

@@ -28,6 +28,7 @@ final class Belongings {
     private final Api owner;
     private final Queue<String> domains = new ArrayDeque<>();
     private String lastAlias;
+    private String lastDelivery;
 
     Belongings(Api owner) {
         this.owner = owner;
@@ -74,6 +75,27 @@ final class Belongings {
                 yield id.toString();
             }
             case "domain" -> domain();
+            case "receiver" -> receiver(name);
+            case "webhook" -> webhook(name);
+            case "delivery" -> lastDelivery;
+            case "shortUrl" -> owner.get("/links/" + link(name)).text("shortUrl");
+            case "blocked" ->
+                stack.api()
+                        .post("/blocklist", Map.of("host", name + ".example"))
+                        .expect(201)
+                        .text("host");
+            case "report" ->
+                stack.jdbc()
+                        .sql(
+                                "insert into command.abuse_reports (link_id, category) values (?::uuid, 'spam') returning id::text")
+                        .param(link(name))
+                        .query(String.class)
+                        .single();
+            case "checked" -> {
+                String id = created("/links", Map.of("url", receiver(name)));
+                owner.post("/links/" + id + "/check", null).expect(200);
+                yield id;
+            }
             default -> throw new IllegalArgumentException("Belongings cannot make a {" + kind + "} yet");
         };
     }
@@ -94,6 +116,21 @@ final class Belongings {
                     .isPresent());
         }
         return domains.remove();
+    }
+
+    /** On the stack's own app port, so that a call to it stays inside the test. */
+    private String receiver(String name) {
+        return "http://127.0.0.1:" + stack.appPort() + "/api/v1/auth?" + name;
+    }
+
+    /** A workspace can have only so many, so the oldest go. */
+    private String webhook(String name) {
+        stack.jdbc().sql("""
+                delete from command.webhooks where id in (
+                    select id from command.webhooks where workspace_id = ? order by created_at desc offset 10)""").param(owner.workspaceId()).update();
+        String id = created("/webhooks", Map.of("url", receiver(name), "events", List.of("link.*"), "enabled", false));
+        lastDelivery = owner.post("/webhooks/" + id + "/test", null).expect(200).text("id");
+        return id;
     }
 
     private String link(String name) {
