@@ -29,6 +29,7 @@
     <module>problems</module>
     <module>access</module>
     <module>command-service</module>
+    <module>dashboard</module>
     <module>query-service</module>
     <module>analytics-streams</module>
     <module>infra/standalone</module>
@@ -177,6 +178,92 @@
                   <compilerArgs combine.children="append">
                     <arg>${error-prone.flags} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=io.hopcount</arg>
                   </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- For a module with npm packages: downloads Node unless the PATH has it, and installs them when they have changed. -->
+    <profile>
+      <id>node</id>
+      <activation>
+        <file>
+          <exists>${basedir}/package-lock.json</exists>
+        </file>
+      </activation>
+      <properties>
+        <fetched-node.directory>${project.basedir}/../.node</fetched-node.directory>
+        <npm.script>${project.basedir}/../.mvn/npm.xml</npm.script>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>look-for-node</id>
+                <phase>validate</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <condition property="node.on-path" else="false">
+                      <available file="npm" filepath="${env.PATH}"/>
+                    </condition>
+                    <echo file="${project.build.directory}/node.properties" message="node.on-path=${node.on-path}"/>
+                  </target>
+                </configuration>
+              </execution>
+              <execution>
+                <id>install-npm-packages</id>
+                <phase>generate-sources</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target xmlns:unless="ant:unless">
+                    <uptodate property="installed" srcfile="package-lock.json" targetfile="node_modules/.package-lock.json"/>
+                    <ant unless:set="installed" antfile="${npm.script}" target="npm">
+                      <property name="arguments" value="ci --include=dev --ignore-scripts --no-audit --no-fund"/>
+                    </ant>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>properties-maven-plugin</artifactId>
+            <version>1.2.1</version>
+            <executions>
+              <execution>
+                <phase>validate</phase>
+                <goals>
+                  <goal>read-project-properties</goal>
+                </goals>
+                <configuration>
+                  <files>${project.build.directory}/node.properties</files>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>com.github.eirslett</groupId>
+            <artifactId>frontend-maven-plugin</artifactId>
+            <version>2.0.2</version>
+            <executions>
+              <execution>
+                <phase>initialize</phase>
+                <goals>
+                  <goal>install-node-and-npm</goal>
+                </goals>
+                <configuration>
+                  <skip>${node.on-path}</skip>
+                  <nodeVersion>v22.20.0</nodeVersion>
+                  <installDirectory>${fetched-node.directory}</installDirectory>
                 </configuration>
               </execution>
             </executions>

@@ -120,6 +120,19 @@
       <version>3.0.1</version>
       <scope>test</scope>
     </dependency>
+    <!-- It runs on the build's own Node, in place of the 200 MB bundle of one for each platform. -->
+    <dependency>
+      <groupId>com.microsoft.playwright</groupId>
+      <artifactId>playwright</artifactId>
+      <version>1.64.0</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>driver-bundle</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>

@@ -33,8 +33,14 @@ class CodeController {
     private final LinkStore store;
     private final LinkAnswers answers;
 
-    /** @param detail why the code cannot be used */
-    record CodeAvailability(boolean available, @Nullable String detail) {}
+    /**
+     * @param detail why the code cannot be used
+     * @param shortUrl what an available code would make
+     */
+    record CodeAvailability(
+            boolean available,
+            @Nullable String detail,
+            @Nullable String shortUrl) {}
 
     /** @param domain the link's own, if absent */
     record NewAlias(@NotNull String code, @Nullable String domain) {}
@@ -59,10 +65,11 @@ class CodeController {
         caller.require(Scope.LINKS_WRITE);
         String host = domains.require(caller.workspaceId(), domain);
         try {
-            store.checkFree(caller.workspaceId(), new Address(host, CustomCodes.check("code", code)), link);
-            return new CodeAvailability(true, null);
+            Address address = new Address(host, CustomCodes.check("code", code));
+            store.checkFree(caller.workspaceId(), address, link);
+            return new CodeAvailability(true, null, domains.urls().of(address));
         } catch (Refused refused) {
-            return new CodeAvailability(false, refused.refusal().detail());
+            return new CodeAvailability(false, refused.refusal().detail(), null);
         }
     }
 

@@ -1,5 +1,6 @@
 package io.hopcount.command.signin;
 
+import io.hopcount.access.Caller;
 import io.hopcount.access.PublicRoute;
 import io.hopcount.access.oidc.OidcSettings;
 import io.hopcount.command.person.Passwords;
@@ -16,6 +17,7 @@ import jakarta.validation.constraints.Size;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
@@ -31,8 +33,9 @@ class SignInController {
      *
      * @param setupNeeded whether the first account is still to be made, with the link that the server printed
      * @param singleSignOn the name of the identity provider, if there is one
+     * @param signedIn whether this call came with a valid session or key
      */
-    record SignInOptions(boolean setupNeeded, @Nullable String singleSignOn) {}
+    record SignInOptions(boolean setupNeeded, @Nullable String singleSignOn, boolean signedIn) {}
 
     record SignIn(
             @NotBlank @Size(max = 254) String email,
@@ -53,9 +56,9 @@ class SignInController {
     /** See the ways to sign in. Like any call without a key, it sets the `XSRF-TOKEN` cookie. */
     @GetMapping
     @PublicRoute
-    SignInOptions getSignInOptions() {
+    SignInOptions getSignInOptions(@AuthenticationPrincipal @Nullable Caller caller) {
         return new SignInOptions(
-                people.firstAdministrator().isEmpty(), oidc.issuer().isEmpty() ? null : oidc.name());
+                people.firstAdministrator().isEmpty(), oidc.issuer().isEmpty() ? null : oidc.name(), caller != null);
     }
 
     /** Sign in with a password. Sets the session cookie. */

@@ -1,0 +1,4 @@
+export { EditLink } from './EditLink';
+export { History } from './History';
+export { LinkPage } from './LinkPage';
+export { NewLinkPage } from './NewLinkPage';
