@@ -90,7 +90,12 @@ class Cursors {
                 join command.webhook_cursors c using (webhook_id, topic)
                 where c.topic_id = ? and c.partition = ? and c.next_offset = ?""" + HAS_ROOM + "for key share of w skip locked for update of c skip locked")
                 .params(window.topicId(), position.partition(), position.nextOffset())
-                .query(Subscriber.class)
+                .query((row, n) -> new Subscriber(
+                        row.getObject(1, UUID.class),
+                        row.getObject(2, UUID.class),
+                        Webhooks.texts(row, 3),
+                        row.getInt(4),
+                        row.getTimestamp(5).toInstant()))
                 .list();
     }
 

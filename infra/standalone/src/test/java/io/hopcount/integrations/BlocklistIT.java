@@ -48,7 +48,7 @@ class BlocklistIT {
                 "HTTP://WWW." + host.toUpperCase(Locale.ROOT) + ".:8443/x",
                 "https://example.com@" + host + "/",
                 "https://%62" + host.substring(1) + "/",
-                "https://ｂ" + host.substring(1),
+                "https://ｂ" + host.substring(1) + "/wide",
                 "https:\\\\" + host + "\\x")) {
             stopped.add(link(Map.of("url", url)));
         }
