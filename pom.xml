@@ -26,6 +26,7 @@
 
   <modules>
     <module>schemas</module>
+    <module>background</module>
     <module>problems</module>
     <module>access</module>
     <module>command-service</module>

@@ -15,6 +15,11 @@
   <dependencies>
     <dependency>
       <groupId>io.hopcount</groupId>
+      <artifactId>background</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.hopcount</groupId>
       <artifactId>schemas</artifactId>
       <version>${project.version}</version>
     </dependency>

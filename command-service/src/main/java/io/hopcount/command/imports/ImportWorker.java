@@ -1,83 +1,34 @@
 package io.hopcount.command.imports;
 
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.springframework.context.SmartLifecycle;
+import io.hopcount.background.Loop;
+import java.time.Duration;
 import org.springframework.stereotype.Component;
 
 /** Takes steps while there are any. Every node has one, and each finds the imports that another has left. */
 @Component
-class ImportWorker implements SmartLifecycle {
-    private static final Logger LOG = LoggerFactory.getLogger(ImportWorker.class);
-    private static final long IDLE_MILLIS = 2_000;
-    private static final long HELD_BACK_MILLIS = 40;
-    private static final long STOP_MILLIS = 5_000;
+class ImportWorker extends Loop {
+    private static final Duration IDLE = Duration.ofSeconds(2);
+    private static final Duration HELD_BACK = Duration.ofMillis(40);
+    private static final Duration LONGEST_STEP = Duration.ofSeconds(5);
 
     private final ImportSteps steps;
-    private final BlockingQueue<Boolean> wakeUp = new ArrayBlockingQueue<>(1);
-    private volatile @Nullable Thread thread;
 
     ImportWorker(ImportSteps steps) {
+        super("imports");
         this.steps = steps;
     }
 
-    void wake() {
-        wakeUp.offer(true);
-    }
-
-    private void work() {
-        boolean failing = false;
-        while (Thread.currentThread().equals(thread)) {
-            long pause = IDLE_MILLIS;
-            try {
-                pause = switch (steps.next()) {
-                    case TAKEN -> 0;
-                    case HELD_BACK -> HELD_BACK_MILLIS;
-                    case NOTHING_TO_DO -> IDLE_MILLIS;
-                };
-                failing = false;
-            } catch (RuntimeException e) {
-                if (!failing) {
-                    LOG.warn("Imports cannot go on just now, and will be tried again.", e);
-                }
-                failing = true;
-            }
-            try {
-                wakeUp.poll(pause, TimeUnit.MILLISECONDS);
-            } catch (InterruptedException stopping) {
-                return;
-            }
-        }
+    @Override
+    protected Duration step() {
+        return switch (steps.next()) {
+            case TAKEN -> Duration.ZERO;
+            case HELD_BACK -> HELD_BACK;
+            case NOTHING_TO_DO -> IDLE;
+        };
     }
 
     @Override
-    public void start() {
-        var started = new Thread(this::work, "imports");
-        started.setDaemon(true);
-        thread = started;
-        started.start();
-    }
-
-    @Override
-    public void stop() {
-        Thread stopping = thread;
-        thread = null;
-        wake();
-        try {
-            if (stopping != null) {
-                stopping.join(STOP_MILLIS);
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
-    }
-
-    @Override
-    public boolean isRunning() {
-        return thread != null;
+    protected Duration patience() {
+        return LONGEST_STEP;
     }
 }

@@ -1,5 +1,6 @@
 package io.hopcount.command.outbox;
 
+import io.hopcount.background.Loop;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.sql.SQLException;
@@ -9,11 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
 import javax.sql.DataSource;
-import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.boot.jdbc.DataSourceBuilder;
-import org.springframework.context.SmartLifecycle;
 import org.springframework.jdbc.datasource.SimpleDriverDataSource;
 import org.springframework.kafka.core.KafkaAdmin;
 import org.springframework.kafka.core.ProducerFactory;
@@ -21,8 +18,7 @@ import org.springframework.stereotype.Component;
 
 /** Every command node runs one. The one with the lock relays, and the others wait to take over. */
 @Component
-class OutboxRelay implements SmartLifecycle {
-    private static final Logger LOG = LoggerFactory.getLogger(OutboxRelay.class);
+class OutboxRelay extends Loop {
     /** How late another node's commit can be noticed. */
     private static final Duration POLL = Duration.ofMillis(100);
     /** Under a steady stream of writes, this pause makes for fewer and larger sends. */
@@ -30,7 +26,6 @@ class OutboxRelay implements SmartLifecycle {
 
     private static final Duration HEARTBEAT = Duration.ofSeconds(2);
     private static final Duration RETRY = Duration.ofMillis(500);
-    private static final Duration STOP_WAIT = Duration.ofSeconds(2);
 
     private final DataSource unpooled;
     private final KafkaAdmin admin;
@@ -38,8 +33,6 @@ class OutboxRelay implements SmartLifecycle {
     private final OutboxSignal signal;
     private final Counter relayed;
     private final Counter failures;
-    private volatile @Nullable Thread thread;
-    private boolean failing;
 
     OutboxRelay(
             DataSource pool,
@@ -47,6 +40,7 @@ class OutboxRelay implements SmartLifecycle {
             ProducerFactory<?, ?> producers,
             OutboxSignal signal,
             MeterRegistry meters) {
+        super("outbox-relay");
         this.unpooled = DataSourceBuilder.derivedFrom(pool)
                 .type(SimpleDriverDataSource.class)
                 .build();
@@ -58,60 +52,23 @@ class OutboxRelay implements SmartLifecycle {
     }
 
     @Override
-    public void start() {
-        var started = new Thread(this::run, "outbox-relay");
-        started.setDaemon(true);
-        thread = started;
-        started.start();
-    }
-
-    @Override
-    public void stop() {
-        Thread stopping = thread;
-        thread = null;
-        if (stopping != null) {
-            stopping.interrupt();
-            try {
-                stopping.join(STOP_WAIT.toMillis());
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
+    protected Duration step() throws SQLException, ExecutionException, InterruptedException {
+        try (var outbox = new Outbox(unpooled)) {
+            while (!outbox.tryLock()) {
+                Thread.sleep(RETRY.toMillis());
             }
-        }
-    }
-
-    @Override
-    public boolean isRunning() {
-        return thread != null;
-    }
-
-    /** Starts before the web server and stops after it. */
-    @Override
-    public int getPhase() {
-        return 0;
-    }
-
-    private void run() {
-        try {
-            while (wanted()) {
-                try (var outbox = new Outbox(unpooled)) {
-                    while (!outbox.tryLock()) {
-                        Thread.sleep(RETRY.toMillis());
-                    }
-                    relay(outbox);
-                } catch (SQLException | ExecutionException | RuntimeException failure) {
-                    report(failure);
-                    Thread.sleep(RETRY.toMillis());
-                }
-            }
-        } catch (InterruptedException stopped) {
-            Thread.currentThread().interrupt();
+            relay(outbox);
+            return RETRY;
+        } catch (SQLException | ExecutionException | RuntimeException failure) {
+            failures.increment();
+            throw failure;
         }
     }
 
     private void relay(Outbox outbox) throws ExecutionException, InterruptedException {
         try (var topic = new LinkTopic(admin.getConfigurationProperties(), producers.getConfigurationProperties())) {
             long beatDue = System.nanoTime();
-            while (wanted()) {
+            while (isRunning()) {
                 Instant readAt = Instant.now();
                 Outbox.Batch batch = outbox.read();
                 List<Outbox.Row> acknowledged = new ArrayList<>();
@@ -127,27 +84,12 @@ class OutboxRelay implements SmartLifecycle {
                 if (System.nanoTime() - beatDue >= 0) {
                     topic.beat(readAt);
                     beatDue = System.nanoTime() + HEARTBEAT.toNanos();
-                    failing = false;
                 }
                 if (!batch.rows().isEmpty()) {
                     Thread.sleep(GATHER.toMillis());
                 }
                 signal.await(POLL);
             }
-        }
-    }
-
-    private boolean wanted() {
-        return Thread.currentThread().equals(thread);
-    }
-
-    private void report(Exception failure) {
-        if (wanted()) {
-            failures.increment();
-            if (!failing) {
-                LOG.warn("Link events wait in the outbox until they can be relayed: {}", failure.toString());
-            }
-            failing = true;
         }
     }
 }

@@ -1,7 +1,7 @@
 package io.hopcount.standalone;
 
 import io.hopcount.analytics.counting.CountingStreams;
-import io.hopcount.query.background.Periodic;
+import io.hopcount.background.Loop;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
 
@@ -9,7 +9,7 @@ import java.time.Duration;
  * In one process, counting and redirects compete for the same processors. So during a rush counting waits, until the
  * rush is over or the statistics are {@link #MAX_LAG} behind. Clicks reach the journal and Kafka as promptly as ever.
  */
-class VisitorsFirst extends Periodic {
+class VisitorsFirst extends Loop {
     private static final Duration SAMPLE = Duration.ofMillis(250);
     private static final Duration MAX_LAG = Duration.ofSeconds(30);
     /** The share of its time that the listener is busy in a rush. */
@@ -21,7 +21,7 @@ class VisitorsFirst extends Periodic {
     private double busySeconds;
 
     VisitorsFirst(MeterRegistry meters, CountingStreams counting) {
-        super("visitors-first", SAMPLE);
+        super("visitors-first");
         this.meters = meters;
         this.counting = counting;
     }
@@ -31,7 +31,7 @@ class VisitorsFirst extends Periodic {
     }
 
     @Override
-    protected void step() {
+    protected Duration step() {
         long now = System.nanoTime();
         double busy =
                 meters.get("hopcount.redirect.busy.seconds").functionCounter().count();
@@ -40,5 +40,6 @@ class VisitorsFirst extends Periodic {
                 busyShare, meters.get("hopcount.counting.lag.seconds").gauge().value()));
         sampledAt = now;
         busySeconds = busy;
+        return SAMPLE;
     }
 }

@@ -1,7 +1,7 @@
 package io.hopcount.query.domain;
 
-import io.hopcount.query.background.Periodic;
-import io.hopcount.query.background.RedirectDatabase;
+import io.hopcount.background.Loop;
+import io.hopcount.query.database.RedirectDatabase;
 import io.hopcount.schemas.redirect.CodeKey;
 import java.time.Duration;
 import java.util.HashMap;
@@ -15,7 +15,7 @@ import org.springframework.stereotype.Component;
 
 /** All registered domains, held whole so that a made-up Host header costs no look-up. Kept while Postgres is away. */
 @Component("domains")
-public class Domains extends Periodic implements HealthIndicator {
+public class Domains extends Loop implements HealthIndicator {
     /** The command service waits longer than this before it reports a domain as registered. */
     private static final Duration PAUSE = Duration.ofMillis(400);
 
@@ -23,7 +23,7 @@ public class Domains extends Periodic implements HealthIndicator {
     private volatile Map<String, Domain> byName = Map.of();
 
     Domains(RedirectDatabase database) {
-        super("domains", PAUSE);
+        super("domains");
         this.jdbc = database.jdbc();
     }
 
@@ -41,7 +41,7 @@ public class Domains extends Periodic implements HealthIndicator {
     }
 
     @Override
-    protected void step() {
+    protected Duration step() {
         Map<String, Domain> current = new HashMap<>();
         current.put(CodeKey.DEFAULT_DOMAIN, new Domain(CodeKey.DEFAULT_DOMAIN, false, null, null));
         jdbc.sql("select host as name, removed, root_url, not_found_url from command.domain_view")
@@ -50,6 +50,7 @@ public class Domains extends Periodic implements HealthIndicator {
                 .list()
                 .forEach(domain -> current.put(domain.name(), domain));
         byName = current;
+        return PAUSE;
     }
 
     @Override

@@ -1,6 +1,6 @@
 package io.hopcount.query.guard;
 
-import io.hopcount.query.background.RedirectDatabase;
+import io.hopcount.query.database.RedirectDatabase;
 import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;

@@ -2,7 +2,7 @@ package io.hopcount.query.guard;
 
 import io.hopcount.access.limit.Limit;
 import io.hopcount.access.limit.RateLimiter;
-import io.hopcount.query.background.RedirectDatabase;
+import io.hopcount.query.database.RedirectDatabase;
 import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.security.crypto.factory.PasswordEncoderFactories;

@@ -1,6 +1,6 @@
 package io.hopcount.query.journal;
 
-import io.hopcount.query.background.Periodic;
+import io.hopcount.background.Loop;
 import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -29,11 +29,18 @@ class JournalConfiguration {
     }
 
     @Bean
-    Periodic clickJournalSync(Journal journal) {
-        return new Periodic("journal-sync", SYNC_PAUSE) {
+    Loop clickJournalSync(Journal journal) {
+        return new Loop("journal-sync") {
             @Override
-            protected void step() throws IOException {
+            protected Duration step() throws IOException {
                 journal.sync();
+                return SYNC_PAUSE;
+            }
+
+            /** An interrupt would close the file that is being synced. */
+            @Override
+            protected Duration patience() {
+                return Duration.ofSeconds(10);
             }
         };
     }

@@ -1,7 +1,7 @@
 package io.hopcount.query.live;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import io.hopcount.query.background.Periodic;
+import io.hopcount.background.Loop;
 import io.hopcount.query.stats.request.Selection;
 import io.hopcount.query.stats.sql.LinkLabel;
 import io.hopcount.query.stats.sql.LinkLabels;
@@ -18,7 +18,7 @@ import org.springframework.stereotype.Component;
 
 /** This node's one reader of {@code clicks} for all its viewers. It reads nothing while nobody watches. */
 @Component
-class LiveFeed extends Periodic {
+class LiveFeed extends Loop {
     private static final Duration TICK = Duration.ofMillis(250);
     /** More would scroll past faster than anyone reads. */
     private static final int MAX_SHOWN_A_TICK = 50;
@@ -37,14 +37,14 @@ class LiveFeed extends Periodic {
     private final LinkLabels labels;
 
     LiveFeed(Audience audience, ClickTopic topic, LinkLabels labels) {
-        super("live-feed", Duration.ZERO);
+        super("live-feed");
         this.audience = audience;
         this.topic = topic;
         this.labels = labels;
     }
 
     @Override
-    protected void step() throws InterruptedException {
+    protected Duration step() throws InterruptedException {
         audience.awaitViewer();
         Consumer<byte[], byte[]> consumer = topic.open("hopcount-live");
         try {
@@ -53,6 +53,7 @@ class LiveFeed extends Periodic {
         } finally {
             ClickTopic.close(consumer);
         }
+        return Duration.ZERO;
     }
 
     private void follow(Consumer<byte[], byte[]> consumer, LinkLabels.Memory links) {

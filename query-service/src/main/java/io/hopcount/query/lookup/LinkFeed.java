@@ -1,6 +1,6 @@
 package io.hopcount.query.lookup;
 
-import io.hopcount.query.background.Periodic;
+import io.hopcount.background.Loop;
 import io.hopcount.schemas.Json;
 import io.hopcount.schemas.redirect.CodeChanges;
 import io.hopcount.schemas.redirect.CodeEntry;
@@ -35,7 +35,7 @@ import tools.jackson.core.JacksonException;
  * both: a node that had dropped a change from its memory could otherwise read the version before from Redis.
  */
 @Component
-class LinkFeed extends Periodic {
+class LinkFeed extends Loop {
     private static final Logger log = LoggerFactory.getLogger(LinkFeed.class);
     private static final TopicPartition EVENTS = new TopicPartition(Topics.LINK_EVENTS, 0);
     private static final TopicPartition HEARTBEATS = new TopicPartition(Topics.LINK_EVENTS_HEARTBEAT, 0);
@@ -55,7 +55,7 @@ class LinkFeed extends Periodic {
             RedisCodes redis,
             PostgresCodes postgres,
             Freshness freshness) {
-        super("link-feed", Duration.ZERO);
+        super("link-feed");
         this.kafkaAdmin = kafkaAdmin;
         this.consumers = consumers;
         this.memory = memory;
@@ -66,7 +66,7 @@ class LinkFeed extends Periodic {
 
     /** A broker that is down makes polls come back empty, not fail, so an outage leaves no gap in the feed. */
     @Override
-    protected void step() throws ExecutionException, InterruptedException {
+    protected Duration step() throws ExecutionException, InterruptedException {
         String generation = generation();
         Map<String, Object> config = new HashMap<>(consumers.getConfigurationProperties());
         config.remove(ConsumerConfig.GROUP_ID_CONFIG);
@@ -83,6 +83,7 @@ class LinkFeed extends Periodic {
         } finally {
             consumer.close(CloseOptions.timeout(Duration.ZERO));
         }
+        return Duration.ZERO;
     }
 
     private String generation() throws ExecutionException, InterruptedException {

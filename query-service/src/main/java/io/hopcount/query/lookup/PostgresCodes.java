@@ -1,6 +1,6 @@
 package io.hopcount.query.lookup;
 
-import io.hopcount.query.background.RedirectDatabase;
+import io.hopcount.query.database.RedirectDatabase;
 import io.hopcount.schemas.Json;
 import io.hopcount.schemas.redirect.CodeEntry;
 import io.hopcount.schemas.redirect.CodeKey;

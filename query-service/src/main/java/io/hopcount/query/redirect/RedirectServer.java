@@ -1,6 +1,5 @@
 package io.hopcount.query.redirect;
 
-import io.hopcount.query.background.Phases;
 import io.hopcount.query.journal.Journal;
 import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -109,10 +108,5 @@ class RedirectServer implements SmartLifecycle {
     @Override
     public boolean isRunning() {
         return listening != null;
-    }
-
-    @Override
-    public int getPhase() {
-        return Phases.LISTENER;
     }
 }

@@ -2,8 +2,8 @@ package io.hopcount.query.salt;
 
 import com.google.common.hash.HashFunction;
 import com.google.common.hash.Hashing;
-import io.hopcount.query.background.Periodic;
-import io.hopcount.query.background.RedirectDatabase;
+import io.hopcount.background.Loop;
+import io.hopcount.query.database.RedirectDatabase;
 import java.nio.ByteBuffer;
 import java.security.SecureRandom;
 import java.time.Duration;
@@ -22,7 +22,7 @@ import org.springframework.stereotype.Component;
  * has none makes its own; and each keeps offering the one it has, since a crash of Postgres empties the table.
  */
 @Component
-public class VisitorHashes extends Periodic {
+public class VisitorHashes extends Loop {
     private static final Logger log = LoggerFactory.getLogger(VisitorHashes.class);
     private static final Duration PAUSE = Duration.ofSeconds(10);
     private static final long DAY_MILLIS = Duration.ofDays(1).toMillis();
@@ -41,7 +41,7 @@ public class VisitorHashes extends Periodic {
     private final Map<Long, Salt> byDay = new ConcurrentHashMap<>();
 
     VisitorHashes(RedirectDatabase database) {
-        super("visitor-salts", PAUSE);
+        super("visitor-salts");
         this.jdbc = database.jdbc();
     }
 
@@ -77,7 +77,7 @@ public class VisitorHashes extends Periodic {
     }
 
     @Override
-    protected void step() {
+    protected Duration step() {
         long now = System.currentTimeMillis();
         long oldestKept = (now - GRACE_MILLIS) / DAY_MILLIS;
         byDay.keySet().removeIf(day -> day < oldestKept);
@@ -90,6 +90,7 @@ public class VisitorHashes extends Periodic {
             // A deleted row stays in the table's file until the file is rewritten.
             jdbc.sql("select query.rewrite_visitor_salts()").query().listOfRows();
         }
+        return PAUSE;
     }
 
     private void agreeOn(long day) {

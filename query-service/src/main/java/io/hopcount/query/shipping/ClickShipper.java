@@ -1,7 +1,6 @@
 package io.hopcount.query.shipping;
 
-import io.hopcount.query.background.Loop;
-import io.hopcount.query.background.Phases;
+import io.hopcount.background.Loop;
 import io.hopcount.query.journal.Journal;
 import io.hopcount.query.journal.JournalReader;
 import io.hopcount.query.journal.Position;
@@ -16,7 +15,6 @@ import org.apache.kafka.clients.admin.Admin;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
-import org.springframework.context.SmartLifecycle;
 import org.springframework.kafka.core.ConsumerFactory;
 import org.springframework.kafka.core.KafkaAdmin;
 import org.springframework.kafka.core.ProducerFactory;
@@ -24,7 +22,7 @@ import org.springframework.stereotype.Component;
 
 /** Follows the journal and ships what it finds. While Kafka is away the journal simply grows. */
 @Component("shipping")
-class ClickShipper implements SmartLifecycle, HealthIndicator {
+class ClickShipper extends Loop implements HealthIndicator {
     private static final Duration PAUSE = Duration.ofMillis(100);
     /** Far below the transaction timeout, whatever the clicks cost to classify. */
     private static final Duration MAX_TRANSACTION_FILL = Duration.ofMillis(500);
@@ -42,7 +40,6 @@ class ClickShipper implements SmartLifecycle, HealthIndicator {
     private final ProducerFactory<?, ?> producers;
     private final ConsumerFactory<?, ?> consumers;
     private final Counter shipped;
-    private final Loop loop = new Loop("click-shipper", PAUSE, this::ship);
 
     private volatile @Nullable Connection connection;
     private volatile @Nullable Instant shippedThrough;
@@ -57,6 +54,7 @@ class ClickShipper implements SmartLifecycle, HealthIndicator {
             ProducerFactory<?, ?> producers,
             ConsumerFactory<?, ?> consumers,
             MeterRegistry meters) {
+        super("click-shipper");
         this.journal = journal;
         this.describer = new ClickDescriber(journal.id(), agents);
         this.settings = settings;
@@ -76,7 +74,8 @@ class ClickShipper implements SmartLifecycle, HealthIndicator {
         return journalledWhenDrained == journal.journalled();
     }
 
-    private void ship() throws IOException, ExecutionException, InterruptedException {
+    @Override
+    protected Duration step() throws IOException, ExecutionException, InterruptedException {
         Connection current = connection;
         if (current == null) {
             current = connect();
@@ -84,6 +83,7 @@ class ClickShipper implements SmartLifecycle, HealthIndicator {
         connection = current;
         try {
             drain(current);
+            return PAUSE;
         } catch (IOException | RuntimeException e) {
             connection = null;
             current.transactions().close();
@@ -118,7 +118,7 @@ class ClickShipper implements SmartLifecycle, HealthIndicator {
                 journalledWhenDrained = journalled;
             }
             shippedThrough = (caughtUp ? before : Instant.ofEpochMilli(lastClickMillis)).minus(APPEND_MARGIN);
-        } while (!caughtUp);
+        } while (!caughtUp && isRunning());
     }
 
     /** Returns whether it reached the end of the journal. */
@@ -145,11 +145,6 @@ class ClickShipper implements SmartLifecycle, HealthIndicator {
         return connection == null ? Health.down().build() : Health.up().build();
     }
 
-    @Override
-    public void start() {
-        loop.start();
-    }
-
     /** The listener has stopped by now. What cannot be shipped in time waits in the journal for the next start. */
     @Override
     public void stop() {
@@ -161,20 +156,26 @@ class ClickShipper implements SmartLifecycle, HealthIndicator {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        loop.stop(PAUSE);
+        super.stop();
+    }
+
+    /** An interrupt would close the journal's files. */
+    @Override
+    protected Duration patience() {
+        return connection == null ? Duration.ZERO : MAX_TRANSACTION_FILL.multipliedBy(4);
+    }
+
+    @Override
+    protected void finish() {
         Connection current = connection;
         if (current != null) {
             current.transactions().close();
         }
     }
 
-    @Override
-    public boolean isRunning() {
-        return loop.isRunning();
-    }
-
+    /** Stops after the listener and before other loops, so that counting and reporting go on while it drains. */
     @Override
     public int getPhase() {
-        return Phases.SHIPPER;
+        return super.getPhase() + 1;
     }
 }

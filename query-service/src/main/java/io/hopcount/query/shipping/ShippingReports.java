@@ -1,7 +1,7 @@
 package io.hopcount.query.shipping;
 
-import io.hopcount.query.background.Periodic;
-import io.hopcount.query.background.RedirectDatabase;
+import io.hopcount.background.Loop;
+import io.hopcount.query.database.RedirectDatabase;
 import io.hopcount.query.journal.Journal;
 import java.sql.Timestamp;
 import java.time.Duration;
@@ -14,7 +14,7 @@ import org.springframework.stereotype.Component;
 
 /** Tells the statistics how far this node has shipped, and what it has dropped. Postgres hears this when Kafka cannot. */
 @Component
-class ShippingReports extends Periodic {
+class ShippingReports extends Loop {
     private static final Logger log = LoggerFactory.getLogger(ShippingReports.class);
     private static final Duration PAUSE = Duration.ofMillis(500);
 
@@ -25,14 +25,14 @@ class ShippingReports extends Periodic {
     private volatile long droppedReported;
 
     ShippingReports(Journal journal, ClickShipper shipper, RedirectDatabase database) {
-        super("shipping-reports", PAUSE);
+        super("shipping-reports");
         this.journal = journal;
         this.shipper = shipper;
         this.jdbc = database.jdbc();
     }
 
     @Override
-    protected void step() {
+    protected Duration step() {
         reportDropped();
         Instant through = shipper.shippedThrough();
         // Until Kafka is reached, an earlier run's row stands; without one, no older click is waiting.
@@ -47,6 +47,7 @@ class ShippingReports extends Periodic {
                 .param("through", Timestamp.from(through == null ? started : through))
                 .param("reached", through != null)
                 .update();
+        return PAUSE;
     }
 
     private void reportDropped() {

@@ -2,7 +2,7 @@ package io.hopcount.query.unknown;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import io.hopcount.query.background.Periodic;
+import io.hopcount.background.Loop;
 import io.hopcount.schemas.redirect.CodeKey;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -14,7 +14,7 @@ import org.springframework.stereotype.Component;
 
 /** A bounded tally, so approximate under a scan: codes that are asked for again and again are the ones that stay. */
 @Component
-public class UnknownCodes extends Periodic {
+public class UnknownCodes extends Loop {
     private static final Duration PAUSE = Duration.ofSeconds(1);
     private static final int MAX_BETWEEN_WRITES = 200;
     private static final int MAX_FOR_A_DOMAIN = 1_000;
@@ -31,7 +31,7 @@ public class UnknownCodes extends Periodic {
             .build();
 
     UnknownCodes(JdbcClient jdbc) {
-        super("unknown-codes", PAUSE);
+        super("unknown-codes");
         this.jdbc = jdbc;
     }
 
@@ -40,7 +40,7 @@ public class UnknownCodes extends Periodic {
     }
 
     @Override
-    protected void step() {
+    protected Duration step() {
         List<Tally> taken = new ArrayList<>();
         for (Asked asked : tallies.asMap().keySet()) {
             Long visits = tallies.asMap().remove(asked);
@@ -49,7 +49,7 @@ public class UnknownCodes extends Periodic {
             }
         }
         if (taken.isEmpty()) {
-            return;
+            return PAUSE;
         }
         // One order on every node, so that two of them cannot deadlock.
         taken.sort(Comparator.comparing(
@@ -68,6 +68,7 @@ public class UnknownCodes extends Periodic {
                 .param(taken.stream().mapToLong(Tally::visits).toArray())
                 .update();
         forgetTheRarest(domains);
+        return PAUSE;
     }
 
     private void forgetTheRarest(String[] domains) {

@@ -1,4 +1,4 @@
-package io.hopcount.query.background;
+package io.hopcount.query.database;
 
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
