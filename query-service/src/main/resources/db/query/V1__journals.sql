@@ -5,7 +5,7 @@ create table journals (
     reported_at     timestamptz not null
 );
 
--- Redirects that were answered while a journal was full, by the quarter hour in which they were reported.
+-- Redirects that were answered while a journal was full, by quarter hour. While Postgres is away they gather in one.
 create table dropped_clicks (
     quarter timestamptz primary key,
     dropped bigint not null

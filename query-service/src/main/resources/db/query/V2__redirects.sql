@@ -1,4 +1,4 @@
--- Part of every Redis key. A backup leaves it out, so a restored database does not meet entries from its own future.
+-- Part of every Redis key. Give a restored database a new one, so that it does not meet entries from its own future.
 create table cache_epoch (id uuid primary key);
 insert into cache_epoch values (gen_random_uuid());
 

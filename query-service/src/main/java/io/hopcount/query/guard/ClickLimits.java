@@ -1,5 +1,7 @@
 package io.hopcount.query.guard;
 
+import java.util.concurrent.TimeUnit;
+import org.springframework.scheduling.annotation.Scheduled;
 import io.hopcount.query.database.RedirectDatabase;
 import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -19,6 +21,11 @@ public class ClickLimits {
                 insert into query.limited_clicks as known (link_id, used) values (?, 1)
                 on conflict (link_id) do update set used = known.used + 1 where known.used < ?
                 """).params(linkId, maxClicks).update() > 0;
+    }
+
+    @Scheduled(initialDelay = 1, fixedDelay = 10, timeUnit = TimeUnit.MINUTES)
+    void forgetPurgedLinks() {
+        jdbc.sql("delete from query.limited_clicks using command.link_view as link where link.id = link_id and link.purged").update();
     }
 
     public boolean isUsedUp(UUID linkId, long maxClicks) {

@@ -31,18 +31,25 @@ public class LinkPasswords {
         this.limiter = limiter;
     }
 
-    /** A right password hands its attempt back, since a whole classroom can share one address. */
+    /** Only a wrong password uses up an attempt, since a whole classroom can share one address. */
     public Verdict check(UUID linkId, String password, byte[] address) {
-        if (limiter.tryAcquire(BY_ADDRESS, address).isPresent()
-                || limiter.tryAcquire(BY_LINK, linkId.toString()).isPresent()) {
+        if (limiter.tryAcquire(BY_ADDRESS, address).isPresent()) {
             return Verdict.TOO_MANY_ATTEMPTS;
         }
-        if (!matches(linkId, password)) {
-            return Verdict.WRONG;
+        if (limiter.tryAcquire(BY_LINK, linkId.toString()).isPresent()) {
+            limiter.release(BY_ADDRESS, address);
+            return Verdict.TOO_MANY_ATTEMPTS;
         }
-        limiter.release(BY_ADDRESS, address);
-        limiter.release(BY_LINK, linkId.toString());
-        return Verdict.RIGHT;
+        boolean wrong = false;
+        try {
+            wrong = !matches(linkId, password);
+            return wrong ? Verdict.WRONG : Verdict.RIGHT;
+        } finally {
+            if (!wrong) {
+                limiter.release(BY_ADDRESS, address);
+                limiter.release(BY_LINK, linkId.toString());
+            }
+        }
     }
 
     private boolean matches(UUID linkId, String password) {

@@ -43,6 +43,7 @@ public final class Journal implements Closeable {
     private AtomicLong activeLength = new AtomicLong();
     private long lastSegment;
     private boolean dropping;
+    private Drops unreported;
     private @Nullable FileChannel namedDurably;
     private long journalledAtSync;
 
@@ -50,6 +51,7 @@ public final class Journal implements Closeable {
         this.folder = new JournalFolder(path);
         this.maxBytes = maxBytes;
         this.segmentBytes = Math.min(MAX_SEGMENT_BYTES, maxBytes / 8);
+        unreported = folder.drops();
         lastSegment = folder.shipped().segment();
         for (long segment : folder.segments()) {
             long length = Files.size(folder.segment(segment));
@@ -82,10 +84,29 @@ public final class Journal implements Closeable {
 
     private void drop(Frame frame, String cause) {
         dropped.addAndGet(frame.clicks());
+        keep(unreported.plus(frame.clicks(), System.currentTimeMillis()));
         if (!dropping) {
             log.error("The journal is dropping clicks: {}", cause);
         }
         dropping = true;
+    }
+
+    /** The drops that the statistics have not been told of. They outlast a restart. */
+    public synchronized Drops unreportedDrops() {
+        return unreported;
+    }
+
+    public synchronized void reported(Drops drops) {
+        keep(Drops.NONE.plus(unreported.count() - drops.count(), System.currentTimeMillis()));
+    }
+
+    private void keep(Drops drops) {
+        unreported = drops;
+        try {
+            folder.noteDrops(drops);
+        } catch (IOException e) {
+            log.debug("The count of dropped clicks is in memory only", e);
+        }
     }
 
     /** The length moves only after a whole frame, so the next frame overwrites what a failed write left behind. */
@@ -163,7 +184,7 @@ public final class Journal implements Closeable {
         return journalled.get();
     }
 
-    public long dropped() {
+    long dropped() {
         return dropped.get();
     }
 

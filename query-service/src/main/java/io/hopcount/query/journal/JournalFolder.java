@@ -15,14 +15,15 @@ import java.util.UUID;
 import java.util.stream.Stream;
 
 /**
- * The journal's files: segments named by number, and {@code state}, which holds the journal's id and the position last
- * known to be shipped. A lock on {@code state} keeps a second process out.
+ * The journal's files: segments named by number, and {@code state}, which holds the journal's id, the position last
+ * known to be shipped, and the drops not yet reported. It never grows, so a full disk does not stop it. A lock on {@code state} keeps a second process out.
  */
 final class JournalFolder implements Closeable {
     private static final String SEGMENT_SUFFIX = ".clicks";
     private static final int ID_OFFSET = 0;
     private static final int SHIPPED_OFFSET = 16;
-    private static final int STATE_BYTES = 32;
+    private static final int DROPS_OFFSET = 32;
+    private static final int STATE_BYTES = 48;
 
     private final Path folder;
     private final FileChannel state;
@@ -40,6 +41,7 @@ final class JournalFolder implements Closeable {
             UUID fresh = UUID.randomUUID();
             writePair(ID_OFFSET, fresh.getMostSignificantBits(), fresh.getLeastSignificantBits());
             noteShipped(Position.START);
+            noteDrops(Drops.NONE);
             state.force(true);
             syncNames();
         }
@@ -58,6 +60,15 @@ final class JournalFolder implements Closeable {
 
     void noteShipped(Position position) throws IOException {
         writePair(SHIPPED_OFFSET, position.segment(), position.offset());
+    }
+
+    Drops drops() throws IOException {
+        ByteBuffer stored = readPair(DROPS_OFFSET);
+        return new Drops(stored.getLong(), stored.getLong());
+    }
+
+    void noteDrops(Drops drops) throws IOException {
+        writePair(DROPS_OFFSET, drops.count(), drops.sinceMillis());
     }
 
     Path segment(long number) {

@@ -1,16 +1,15 @@
 package io.hopcount.query.journal;
 
+import java.util.Objects;
 import io.netty.buffer.ByteBuf;
 import java.nio.charset.StandardCharsets;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A click as the journal holds it: only what is quick to find, or cannot be found later. It has no address.
+ * A click as the journal holds it, with its agent not yet classified. It has no address, not even as a referrer.
  *
  * @param agent the User-Agent header, empty if there was none
- * @param referrer the Referer header, up to the end of its host
- * @param languages the start of the Accept-Language header
  */
 public record RawClick(
         long timeMillis,
@@ -20,8 +19,9 @@ public record RawClick(
         boolean head,
         boolean scan,
         String agent,
+        String channel,
         @Nullable String referrer,
-        @Nullable String languages,
+        @Nullable String language,
         @Nullable String country,
         @Nullable String city,
         @Nullable String utmSource,
@@ -38,8 +38,9 @@ public record RawClick(
         write(out, workspaceId);
         out.writeLong(visitor).writeBoolean(head).writeBoolean(scan);
         write(out, agent);
+        write(out, channel);
         write(out, referrer);
-        write(out, languages);
+        write(out, language);
         write(out, country);
         write(out, city);
         write(out, utmSource);
@@ -60,7 +61,8 @@ public record RawClick(
                 in.readLong(),
                 in.readBoolean(),
                 in.readBoolean(),
-                in.readString(in.readUnsignedShort(), StandardCharsets.UTF_8),
+                Objects.requireNonNull(readText(in)),
+                Objects.requireNonNull(readText(in)),
                 readText(in),
                 readText(in),
                 readText(in),

@@ -34,7 +34,7 @@ class LiveController extends TakesSelection {
             @ParameterObject SelectionParameters clicks,
             HttpServletRequest request,
             HttpServletResponse response) {
-        Selection selection = selections.forMember(caller, clicks);
+        Selection selection = selections.forSingleClicks(caller, clicks);
         refuseOthers(request, clicks);
         // Tells nginx not to hold events back.
         response.setHeader("X-Accel-Buffering", "no");

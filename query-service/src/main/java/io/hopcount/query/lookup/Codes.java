@@ -48,7 +48,8 @@ public class Codes {
         if (held == null) {
             return memory.wasJustUnknown(key) ? Lookup.UNKNOWN : null;
         }
-        if (!freshness.canBelieve(held.loadedAt(), System.nanoTime())) {
+        long now = System.nanoTime();
+        if (held.mayHaveBeenTaken(now) || !freshness.canBelieve(held.loadedAt(), now)) {
             if (!postgresOutage.isOngoing()) {
                 return null;
             }
@@ -79,7 +80,7 @@ public class Codes {
         Map<CodeKey, CodeEntry> found = redis.read(keys(loads));
         for (Load load : loads) {
             CodeEntry entry = found.get(load.key());
-            if (entry != null && current) {
+            if (entry != null && current && !MemoryCodes.isGone(entry)) {
                 fromRedis.increment();
                 memory.complete(load, entry);
             } else if (entry != null && postgresOutage.isOngoing() && memory.get(load.key()) == null) {

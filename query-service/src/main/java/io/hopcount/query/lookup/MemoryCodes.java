@@ -1,5 +1,6 @@
 package io.hopcount.query.lookup;
 
+import io.hopcount.schemas.redirect.Availability;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.hopcount.schemas.redirect.CodeEntry;
@@ -22,7 +23,16 @@ class MemoryCodes {
     private static final int BYTES_PER_HOLDER = 640;
     private static final int BYTES_PER_URL = 200;
 
-    record Held(CodeEntry entry, long loadedAt) {}
+    record Held(CodeEntry entry, long loadedAt, boolean gone) {
+        Held(CodeEntry entry, long loadedAt) {
+            this(entry, loadedAt, isGone(entry));
+        }
+
+        /** A code that is gone can be given to a new link, so it is believed no longer than an unknown one. */
+        boolean mayHaveBeenTaken(long now) {
+            return gone && now - loadedAt > UNKNOWN_FOR.toNanos();
+        }
+    }
 
     private final Cache<CodeKey, Held> held;
     /** Apart from real links, so that a scan cannot push those out. */
@@ -114,6 +124,10 @@ class MemoryCodes {
         load.offer(found);
         load.offer(old == null ? null : old.entry());
         return load.latest();
+    }
+
+    static boolean isGone(CodeEntry entry) {
+        return entry.holders().stream().anyMatch(holder -> holder.link().availability() == Availability.GONE);
     }
 
     private static int approximateBytes(CodeEntry entry) {

@@ -9,6 +9,8 @@ final class Outage {
     private static final Logger log = LoggerFactory.getLogger(Outage.class);
     private static final long RETRY_NANOS = Duration.ofMillis(500).toNanos();
 
+    private static final long REMEMBERED_NANOS = Duration.ofSeconds(8).toNanos();
+
     private final String server;
     private volatile boolean ongoing;
     private volatile long failedAt;
@@ -17,9 +19,9 @@ final class Outage {
         this.server = server;
     }
 
-    /** The last attempt failed. */
+    /** The last attempt failed, and not so long ago that the server may have come back unnoticed. */
     boolean isOngoing() {
-        return ongoing;
+        return ongoing && System.nanoTime() - failedAt < REMEMBERED_NANOS;
     }
 
     boolean isTooSoonToRetry() {

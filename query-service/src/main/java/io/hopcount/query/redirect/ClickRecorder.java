@@ -1,5 +1,6 @@
 package io.hopcount.query.redirect;
 
+import io.hopcount.query.visitor.Referrer;
 import io.hopcount.query.journal.RawClick;
 import io.hopcount.query.salt.VisitorHashes;
 import io.hopcount.query.visitor.Place;
@@ -27,6 +28,7 @@ class ClickRecorder {
         UUID linkId = redirect.link().linkId();
         Place place = visit.place();
         Utm utm = Utm.of(redirect.location());
+        Referrer referrer = Referrer.of(visit.referrer()).withMedium(utm.medium());
         return new RawClick(
                 now,
                 linkId,
@@ -35,8 +37,9 @@ class ClickRecorder {
                 visit.is(HttpMethod.HEAD),
                 visit.target().scan(),
                 visit.userAgent(),
-                visit.referrer(),
-                visit.languages(),
+                referrer.channel(),
+                referrer.host(),
+                visit.language(),
                 place.country(),
                 place.city(),
                 utm.source(),

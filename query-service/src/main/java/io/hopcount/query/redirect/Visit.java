@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 /** What one request says about its visitor. Long headers are cut short. Passed from thread to thread, never shared. */
 final class Visit implements Visitor {
     private static final int MAX_REFERRER_CHARS = 300;
-    private static final int MAX_LANGUAGE_CHARS = 32;
     private static final AsciiString FORWARDED_FOR = AsciiString.cached("x-forwarded-for");
     /** Chrome and Firefox send the first; Safari and older versions of the two send the others. */
     private static final List<AsciiString> PURPOSE_HEADERS = List.of(
@@ -114,12 +113,6 @@ final class Visit implements Visitor {
     }
 
     @Nullable
-    String languages() {
-        String accepted = headers.get(HttpHeaderNames.ACCEPT_LANGUAGE);
-        return accepted == null ? null : cut(accepted, MAX_LANGUAGE_CHARS);
-    }
-
-    @Nullable
     String formField(String name) {
         try {
             List<String> values = QueryStringDecoder.builder()
@@ -150,7 +143,7 @@ final class Visit implements Visitor {
 
     @Override
     public @Nullable String language() {
-        return Languages.primary(languages());
+        return Languages.primary(headers.get(HttpHeaderNames.ACCEPT_LANGUAGE));
     }
 
     @Override

@@ -86,7 +86,6 @@ class Visits {
         private final Visit visit;
         private final Domain domain;
         private final List<Candidate> candidates;
-        private boolean inDoubt;
 
         Search(Visit visit, Domain domain, List<Candidate> candidates) {
             this.visit = visit;
@@ -111,14 +110,11 @@ class Visits {
             if (link != null) {
                 return links.answer(link, candidate, visit);
             }
-            inDoubt |= lookup instanceof Lookup.Unavailable;
-            return from(index + 1);
+            // A spelling that may exist must not be taken for a shorter one, which could be someone else's link.
+            return lookup instanceof Lookup.Unavailable ? Answer.showing(Page.UNAVAILABLE) : from(index + 1);
         }
 
         private Answer nothingFound() {
-            if (inDoubt) {
-                return new Answer.Show(Page.UNAVAILABLE);
-            }
             if (!candidates.isEmpty()) {
                 unknownCodes.note(
                         domain.name(), candidates.get(candidates.size() - 1).code());

@@ -10,7 +10,7 @@ import java.time.Instant;
 import java.util.HexFormat;
 import java.util.UUID;
 
-/** Works out the dimensions that were too slow to find while the visitor waited. */
+/** Gives a click its id and what its agent says, which is too slow to find while the visitor waits. */
 final class ClickDescriber {
     private final String idPrefix;
     private final Agents agents;
@@ -22,7 +22,6 @@ final class ClickDescriber {
 
     Click describe(RawClick raw, long segment, long offset) {
         Agent agent = agents.classify(raw.agent());
-        Referrer referrer = Referrer.of(raw.referrer()).withMedium(raw.utmMedium());
         return new Click(
                 idPrefix + segment + "-" + offset,
                 Instant.ofEpochMilli(raw.timeMillis()),
@@ -35,9 +34,9 @@ final class ClickDescriber {
                 agent.device(),
                 agent.browser(),
                 agent.os(),
-                referrer.host(),
-                referrer.channel(),
-                Languages.primary(raw.languages()),
+                raw.referrer(),
+                raw.channel(),
+                raw.language(),
                 raw.utmSource(),
                 raw.utmMedium(),
                 raw.utmCampaign(),

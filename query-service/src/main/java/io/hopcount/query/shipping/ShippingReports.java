@@ -1,5 +1,6 @@
 package io.hopcount.query.shipping;
 
+import io.hopcount.query.journal.Drops;
 import io.hopcount.background.Loop;
 import io.hopcount.query.database.RedirectDatabase;
 import io.hopcount.query.journal.Journal;
@@ -22,7 +23,6 @@ class ShippingReports extends Loop {
     private final ClickShipper shipper;
     private final JdbcClient jdbc;
     private final Instant started = Instant.now();
-    private volatile long droppedReported;
 
     ShippingReports(Journal journal, ClickShipper shipper, RedirectDatabase database) {
         super("shipping-reports");
@@ -51,14 +51,14 @@ class ShippingReports extends Loop {
     }
 
     private void reportDropped() {
-        long dropped = journal.dropped();
-        if (dropped > droppedReported) {
+        Drops drops = journal.unreportedDrops();
+        if (drops.count() > 0) {
             jdbc.sql("""
                     insert into query.dropped_clicks as known (quarter, dropped)
-                    values (date_bin('15 minutes', now(), timestamptz 'epoch'), ?)
+                    values (date_bin('15 minutes', ?::timestamptz, timestamptz 'epoch'), ?)
                     on conflict (quarter) do update set dropped = known.dropped + excluded.dropped
-                    """).param(dropped - droppedReported).update();
-            droppedReported = dropped;
+                    """).params(new Timestamp(drops.sinceMillis()), drops.count()).update();
+            journal.reported(drops);
         }
     }
 
@@ -73,10 +73,7 @@ class ShippingReports extends Loop {
                         .update();
             }
         } catch (DataAccessException e) {
-            log.warn(
-                    "Could not make the journal's last report; {} clicks were dropped in this run",
-                    journal.dropped(),
-                    e);
+            log.warn("The journal's last report waits for the next start: {}", e.toString());
         }
     }
 }

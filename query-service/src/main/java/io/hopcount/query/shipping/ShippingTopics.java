@@ -20,11 +20,7 @@ final class ShippingTopics {
 
     /** Creates the topics, and brings the retention of {@code clicks} into line with the settings. */
     static void ensure(Admin admin, ClickTopicSettings settings) throws ExecutionException, InterruptedException {
-        NewTopic clicks = Topics.clicks(
-                settings.clickPartitions(),
-                settings.clickRetention(),
-                settings.clickRetentionSize().toBytes());
-        Topics.ensure(admin, clicks);
+        Topics.ensure(admin, clicks(settings, settings.clickPartitions()));
         // Small segments get compacted soon, and every start reads the whole topic.
         Topics.ensure(
                 admin,
@@ -37,6 +33,8 @@ final class ShippingTopics {
                                 TopicConfig.SEGMENT_BYTES_CONFIG,
                                 Integer.toString(1 << 20))));
 
+        // Kafka's limit is for each partition, and the topic may have more or fewer than this node would give it.
+        NewTopic clicks = clicks(settings, Topics.describe(admin, Topics.CLICKS).partitions().size());
         List<AlterConfigOp> retention = Stream.of(TopicConfig.RETENTION_MS_CONFIG, TopicConfig.RETENTION_BYTES_CONFIG)
                 .map(name ->
                         new AlterConfigOp(new ConfigEntry(name, clicks.configs().get(name)), AlterConfigOp.OpType.SET))
@@ -44,5 +42,9 @@ final class ShippingTopics {
         admin.incrementalAlterConfigs(Map.of(new ConfigResource(ConfigResource.Type.TOPIC, Topics.CLICKS), retention))
                 .all()
                 .get();
+    }
+
+    private static NewTopic clicks(ClickTopicSettings settings, int partitions) {
+        return Topics.clicks(partitions, settings.clickRetention(), settings.clickRetentionSize().toBytes());
     }
 }

@@ -71,14 +71,16 @@ public class UnknownCodes extends Loop {
         return PAUSE;
     }
 
+    /** The latest stay too, or a new code could never gather enough visits to displace an old one. */
     private void forgetTheRarest(String[] domains) {
         jdbc.sql("""
                 delete from query.unknown_codes where ctid = any (array(
                     select ctid from (
                         select ctid, last_visit_at,
-                               row_number() over (partition by domain order by visits desc, last_visit_at desc) as place
-                        from query.unknown_codes where domain = any (?::text[])) as ranked
-                    where place > ? or last_visit_at < now() - interval '90 days'))
-                """).params(domains, MAX_FOR_A_DOMAIN).update();
+                               row_number() over (partition by domain order by visits desc, last_visit_at desc) as place,
+                               row_number() over (partition by domain order by last_visit_at desc) as recency
+                        from query.unknown_codes where domain = any (:domains::text[])) as ranked
+                    where (place > :kept and recency > :kept) or last_visit_at < now() - interval '90 days'))
+                """).param("domains", domains).param("kept", MAX_FOR_A_DOMAIN).update();
     }
 }

@@ -46,7 +46,7 @@ class UnknownCodesController {
                 from command.domain_view as domain
                 join query.unknown_codes as asked on asked.domain = domain.host
                 where (domain.workspace_id = :workspace or (domain.host = '' and :admin))
-                  and not domain.removed
+                  and not domain.removed and asked.last_visit_at > now() - interval '90 days'
                   and not exists (
                       select from command.code_view as code, jsonb_array_elements(code.holders::jsonb) as holder
                       where code.domain = asked.domain and code.folded = asked.folded

@@ -37,7 +37,7 @@ class JournalTest {
                 true,
                 false,
                 "agent",
-                "https://t.co",
+                "social", "t.co",
                 "de",
                 "DE",
                 "München",
@@ -104,6 +104,21 @@ class JournalTest {
     }
 
     @Test
+    void dropsThatWereNotReportedOutlastARestart() throws IOException {
+        try (Journal journal = new Journal(folder, MEGABYTE)) {
+            while (journal.dropped() == 0) {
+                append(journal, 0, 100);
+            }
+            Drops first = journal.unreportedDrops();
+            append(journal, 0, 150);
+            journal.reported(first);
+        }
+        try (Journal journal = new Journal(folder, MEGABYTE)) {
+            assertThat(journal.unreportedDrops().count()).isEqualTo(150);
+        }
+    }
+
+    @Test
     void aPositionPastWhatAPowerCutLeftLosesNoLaterClick() throws IOException {
         Position ahead;
         try (Journal journal = new Journal(folder, MEGABYTE)) {
@@ -147,7 +162,7 @@ class JournalTest {
                     number,
                     false,
                     false,
-                    "x".repeat(150),
+                    "x".repeat(150), "direct",
                     null,
                     null,
                     null,

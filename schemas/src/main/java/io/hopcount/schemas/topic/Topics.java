@@ -1,5 +1,7 @@
 package io.hopcount.schemas.topic;
 
+import org.apache.kafka.clients.admin.TopicDescription;
+import java.util.Objects;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -69,6 +71,10 @@ public final class Topics {
                 throw e;
             }
         }
+    }
+
+    public static TopicDescription describe(Admin admin, String name) throws ExecutionException, InterruptedException {
+        return Objects.requireNonNull(admin.describeTopics(List.of(name)).allTopicNames().get().get(name));
     }
 
     private static String millis(Duration duration) {

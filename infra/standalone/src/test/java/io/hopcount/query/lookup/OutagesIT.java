@@ -45,6 +45,8 @@ class OutagesIT {
     void withoutKafkaLinksAreMadeFollowedAndDisabledAndTheirClicksArriveLater() throws Throwable {
         TestLink warm = TestLink.create(api, Map.of());
         TestLink clicked = TestLink.create(api, Map.of());
+        TestLink former = TestLink.create(api, Map.of("code", unique("menu")));
+        api.delete("/links/" + former.id()).expect(204);
         visitor.get(warm.path()).expect(302);
 
         stack.without(EmbeddedKafka.class, () -> {
@@ -52,6 +54,9 @@ class OutagesIT {
             for (int visit = 0; visit < 25; visit++) {
                 visitor.get(clicked.path()).expect(302);
             }
+            visitor.get(former.path()).expect(410);
+            TestLink.create(api, Map.of("code", former.code()));
+            await().until(() -> visitor.get(former.path()).status() == 302);
             warm.edit(Map.of("enabled", false));
             await().until(() -> visitor.get(warm.path()).status() == 410);
         });
@@ -67,6 +72,7 @@ class OutagesIT {
             visitor.get(link.path()).expect(302);
             link.edit(Map.of("url", URL + "/new"));
             await().until(() -> visitor.get(link.path()).location().equals(URL + "/new"));
+            stack.awaitReady();
         });
     }
 
@@ -83,7 +89,8 @@ class OutagesIT {
 
         stack.without(EmbeddedPostgres.class, () -> {
             visitor.get(inMemory.path()).expect(302);
-            visitor.get(inRedis.path()).expect(302);
+            await().until(() -> visitor.get(inRedis.path()).status() == 302);
+            visitor.get(inMemory.path() + "-").expect(503);
             visitor.get("/" + unique("unseen")).expect(503);
             visitor.get(limited.path()).expect(503);
         });
@@ -100,14 +107,18 @@ class OutagesIT {
         CodeEntry nine = new CodeEntry(key, 9, List.of());
         CodeEntry ten = new CodeEntry(key, 10, List.of());
 
-        await().until(() -> redis.project(List.of(ten), 0, 1).isPresent());
-        await().until(() -> redis.project(List.of(nine), 1, 2).isPresent());
-        assertThat(redis.read(List.of(key))).containsEntry(key, ten);
-
+        // A call that times out counts as an outage, so each step is repeated until Redis has answered it.
+        await().untilAsserted(() -> {
+            assertThat(redis.project(List.of(ten), 0, 1)).isPresent();
+            assertThat(redis.project(List.of(nine), 1, 2)).hasValue(2);
+            assertThat(redis.read(List.of(key))).containsEntry(key, ten);
+        });
         redis.require(6);
-        assertThat(redis.project(List.of(), 5, 6)).hasValue(2);
+        await().untilAsserted(() -> assertThat(redis.project(List.of(), 5, 6)).hasValue(2));
         assertThat(redis.read(List.of(key))).isEmpty();
-        assertThat(redis.project(List.of(), 2, 6)).hasValue(6);
-        assertThat(redis.read(List.of(key))).containsEntry(key, ten);
+        await().untilAsserted(() -> {
+            assertThat(redis.project(List.of(), 2, 6)).hasValue(6);
+            assertThat(redis.read(List.of(key))).containsEntry(key, ten);
+        });
     }
 }

@@ -1,5 +1,7 @@
 package io.hopcount.query.redirect;
 
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -12,14 +14,14 @@ import java.util.UUID;
 import tools.jackson.databind.JsonNode;
 
 /** A link that a test has made, with the steps that tests of the visitor's side share. */
-public record TestLink(Api api, String id, String code) {
+public record TestLink(Api api, String id, String code, LocalDate createdOn) {
     public static final String URL = "https://example.com/landing";
 
     public static TestLink create(Api api, Map<String, ?> fields) {
         Map<String, Object> body = new HashMap<>(Map.of("url", URL, "reuse", false));
         body.putAll(fields);
         Answer created = api.post("/links", body).expect(201);
-        return new TestLink(api, created.text("id"), created.text("code"));
+        return new TestLink(api, created.text("id"), created.text("code"), LocalDate.now(ZoneOffset.UTC));
     }
 
     /** All tests share the default domain. */
@@ -38,10 +40,11 @@ public record TestLink(Api api, String id, String code) {
     public void awaitCounted(long clicks, long visitors, long bots) {
         await().untilAsserted(() -> {
             JsonNode stats = api.get("/stats?link=" + id).expect(200).json();
-            assertThat(List.of("clicks", "visitors", "bots").stream()
-                            .map(name -> stats.get(name).asLong()))
-                    .as("clicks, visitors and bots")
-                    .containsExactly(clicks, visitors, bots);
+            assertThat(stats.get("clicks").asLong()).as("clicks").isEqualTo(clicks);
+            assertThat(stats.get("bots").asLong()).as("bots").isEqualTo(bots);
+            // A test that runs across midnight meets its visitors on two days.
+            int days = createdOn.equals(LocalDate.now(ZoneOffset.UTC)) ? 1 : 2;
+            assertThat(stats.get("visitors").asLong()).as("visitors").isBetween(visitors, visitors * days);
         });
     }
 

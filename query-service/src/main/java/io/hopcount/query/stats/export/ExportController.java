@@ -1,5 +1,8 @@
 package io.hopcount.query.stats.export;
 
+import com.google.common.collect.ConcurrentHashMultiset;
+import com.google.common.collect.Multiset;
+import java.util.UUID;
 import io.hopcount.access.Caller;
 import io.hopcount.problems.ApiProblem;
 import io.hopcount.query.stats.request.Grouping;
@@ -27,6 +30,8 @@ import org.springframework.web.bind.annotation.RestController;
 class ExportController extends TakesSelection {
     /** An export holds a connection for as long as its client takes to read. */
     private static final int MAX_AT_ONCE = 4;
+    /** Fewer, so that one workspace cannot keep the others waiting. */
+    private static final int MAX_FOR_A_WORKSPACE = 2;
 
     /**
      * @param interval quarterHour, hour, day, week or month. If it is left out and groupBy is given, there is no time
@@ -42,7 +47,7 @@ class ExportController extends TakesSelection {
     private final Selections selections;
     private final StatsExport stats;
     private final ClickExport clicks;
-    private final Semaphore running = new Semaphore(MAX_AT_ONCE);
+    private final Multiset<UUID> running = ConcurrentHashMultiset.create();
 
     ExportController(Selections selections, StatsExport stats, ClickExport clicks) {
         this.selections = selections;
@@ -62,7 +67,7 @@ class ExportController extends TakesSelection {
             throws IOException {
         Selection selection = selections.forMember(caller, selected);
         refuseOthers(request, selected, range, columns);
-        inTurn(() -> stats.write(
+        inTurn(caller, () -> stats.write(
                 selection,
                 range.parse(),
                 Interval.parse(columns.interval()),
@@ -82,22 +87,23 @@ class ExportController extends TakesSelection {
             HttpServletRequest request,
             HttpServletResponse response)
             throws IOException {
-        Selection selection = selections.forMember(caller, selected);
+        Selection selection = selections.forSingleClicks(caller, selected);
         refuseOthers(request, selected, range);
-        inTurn(() -> clicks.write(selection, range.parse(), response));
+        inTurn(caller, () -> clicks.write(selection, range.parse(), response));
     }
 
-    private void inTurn(Export export) throws IOException {
-        if (!running.tryAcquire()) {
-            throw new ApiProblem(HttpStatus.TOO_MANY_REQUESTS, null, "At most " + MAX_AT_ONCE + " exports run at once.")
-                    .retryAfter(Duration.ofSeconds(5));
-        }
+    private void inTurn(Caller caller, Export export) throws IOException {
+        int earlier = running.add(caller.workspaceId(), 1);
         try {
+            if (earlier >= MAX_FOR_A_WORKSPACE || running.size() > MAX_AT_ONCE) {
+                String limit = "At most %d exports run at once for a workspace, and %d in all.".formatted(MAX_FOR_A_WORKSPACE, MAX_AT_ONCE);
+                throw new ApiProblem(HttpStatus.TOO_MANY_REQUESTS, null, limit).retryAfter(Duration.ofSeconds(5));
+            }
             export.write();
         } catch (UncheckedIOException e) {
             throw e.getCause();
         } finally {
-            running.release();
+            running.remove(caller.workspaceId());
         }
     }
 }

@@ -38,6 +38,17 @@ public class Selections {
         return select(caller, asked.link(), text(asked.tag()), asked);
     }
 
+    /** Single clicks keep the values that the statistics count as "other", so that filter would match none of them. */
+    public Selection forSingleClicks(Caller caller, SelectionParameters asked) {
+        Selection selection = forMember(caller, asked);
+        selection.filters().forEach((dimension, values) -> {
+            if (dimension != Dimension.CHANNEL && values.contains(Dimension.OTHER)) {
+                throw ApiProblem.invalid(dimension.publicName(), "Single clicks keep their own values, so none is \"other\".");
+            }
+        });
+        return selection;
+    }
+
     /** A share link is confined to its link or tag, whatever it asks for. */
     public Selection forMemberOrShare(Caller caller, SelectionParameters asked) {
         Credential.Share share = caller.requireStatsOrShare().orElse(null);
