@@ -1,6 +1,6 @@
 package io.hopcount.command.blocklist;
 
-import io.hopcount.command.background.Loop;
+import io.hopcount.background.Loop;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.UUID;

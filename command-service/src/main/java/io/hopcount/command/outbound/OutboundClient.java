@@ -1,6 +1,6 @@
 package io.hopcount.command.outbound;
 
-import io.hopcount.command.background.Loop;
+import io.hopcount.background.Loop;
 import io.hopcount.command.destination.Destination;
 import io.hopcount.command.outbound.Reply.Answered;
 import io.hopcount.command.outbound.Reply.Failed;

@@ -1,6 +1,6 @@
 package io.hopcount.command.webhook;
 
-import io.hopcount.command.background.Loop;
+import io.hopcount.background.Loop;
 import io.hopcount.schemas.topic.Topics;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;

@@ -1,6 +1,6 @@
 package io.hopcount.command.webhook;
 
-import io.hopcount.command.background.Loop;
+import io.hopcount.background.Loop;
 import io.hopcount.command.outbound.OutboundClient;
 import java.time.Duration;
 import java.util.List;

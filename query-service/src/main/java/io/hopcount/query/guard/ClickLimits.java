@@ -1,10 +1,10 @@
 package io.hopcount.query.guard;
 
-import java.util.concurrent.TimeUnit;
-import org.springframework.scheduling.annotation.Scheduled;
 import io.hopcount.query.database.RedirectDatabase;
 import java.util.UUID;
+import java.util.concurrent.TimeUnit;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
 @Component
@@ -25,7 +25,9 @@ public class ClickLimits {
 
     @Scheduled(initialDelay = 1, fixedDelay = 10, timeUnit = TimeUnit.MINUTES)
     void forgetPurgedLinks() {
-        jdbc.sql("delete from query.limited_clicks using command.link_view as link where link.id = link_id and link.purged").update();
+        jdbc.sql(
+                        "delete from query.limited_clicks using command.link_view as link where link.id = link_id and link.purged")
+                .update();
     }
 
     public boolean isUsedUp(UUID linkId, long maxClicks) {

@@ -1,8 +1,8 @@
 package io.hopcount.query.journal;
 
-import java.util.Objects;
 import io.netty.buffer.ByteBuf;
 import java.nio.charset.StandardCharsets;
+import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 

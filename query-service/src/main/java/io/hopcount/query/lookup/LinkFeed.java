@@ -91,7 +91,8 @@ class LinkFeed extends Loop {
         try {
             Topics.ensure(admin, Topics.linkEvents());
             Topics.ensure(admin, Topics.linkEventsHeartbeat());
-            String topicId = Topics.describe(admin, Topics.LINK_EVENTS).topicId().toString();
+            String topicId =
+                    Topics.describe(admin, Topics.LINK_EVENTS).topicId().toString();
             return postgres.cacheEpoch().substring(0, 8) + topicId.substring(0, 8);
         } finally {
             admin.close(Duration.ZERO);

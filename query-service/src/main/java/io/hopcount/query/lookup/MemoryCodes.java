@@ -1,8 +1,8 @@
 package io.hopcount.query.lookup;
 
-import io.hopcount.schemas.redirect.Availability;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import io.hopcount.schemas.redirect.Availability;
 import io.hopcount.schemas.redirect.CodeEntry;
 import io.hopcount.schemas.redirect.CodeKey;
 import io.hopcount.schemas.redirect.Routing;

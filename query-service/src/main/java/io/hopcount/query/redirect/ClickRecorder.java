@@ -1,9 +1,9 @@
 package io.hopcount.query.redirect;
 
-import io.hopcount.query.visitor.Referrer;
 import io.hopcount.query.journal.RawClick;
 import io.hopcount.query.salt.VisitorHashes;
 import io.hopcount.query.visitor.Place;
+import io.hopcount.query.visitor.Referrer;
 import io.hopcount.query.visitor.Utm;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;

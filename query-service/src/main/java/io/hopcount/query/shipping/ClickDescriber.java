@@ -3,8 +3,6 @@ package io.hopcount.query.shipping;
 import io.hopcount.query.journal.RawClick;
 import io.hopcount.query.visitor.Agent;
 import io.hopcount.query.visitor.Agents;
-import io.hopcount.query.visitor.Languages;
-import io.hopcount.query.visitor.Referrer;
 import io.hopcount.schemas.click.Click;
 import java.time.Instant;
 import java.util.HexFormat;

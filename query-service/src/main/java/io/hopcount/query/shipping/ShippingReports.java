@@ -1,8 +1,8 @@
 package io.hopcount.query.shipping;
 
-import io.hopcount.query.journal.Drops;
 import io.hopcount.background.Loop;
 import io.hopcount.query.database.RedirectDatabase;
+import io.hopcount.query.journal.Drops;
 import io.hopcount.query.journal.Journal;
 import java.sql.Timestamp;
 import java.time.Duration;
@@ -57,7 +57,9 @@ class ShippingReports extends Loop {
                     insert into query.dropped_clicks as known (quarter, dropped)
                     values (date_bin('15 minutes', ?::timestamptz, timestamptz 'epoch'), ?)
                     on conflict (quarter) do update set dropped = known.dropped + excluded.dropped
-                    """).params(new Timestamp(drops.sinceMillis()), drops.count()).update();
+                    """)
+                    .params(new Timestamp(drops.sinceMillis()), drops.count())
+                    .update();
             journal.reported(drops);
         }
     }

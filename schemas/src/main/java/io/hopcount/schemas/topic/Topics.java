@@ -1,14 +1,14 @@
 package io.hopcount.schemas.topic;
 
-import org.apache.kafka.clients.admin.TopicDescription;
-import java.util.Objects;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.clients.admin.TopicDescription;
 import org.apache.kafka.common.config.TopicConfig;
 import org.apache.kafka.common.errors.TopicExistsException;
 
@@ -74,7 +74,8 @@ public final class Topics {
     }
 
     public static TopicDescription describe(Admin admin, String name) throws ExecutionException, InterruptedException {
-        return Objects.requireNonNull(admin.describeTopics(List.of(name)).allTopicNames().get().get(name));
+        return Objects.requireNonNull(
+                admin.describeTopics(List.of(name)).allTopicNames().get().get(name));
     }
 
     private static String millis(Duration duration) {

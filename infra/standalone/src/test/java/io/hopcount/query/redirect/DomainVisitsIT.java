@@ -43,9 +43,13 @@ class DomainVisitsIT {
         TestLink onDefaultDomain = TestLink.create(api, Map.of());
         visitor.get("/").expect(404);
         visitor.get(onDefaultDomain.path()).expect(404);
-        stack.visitor().withHost("unregistered.example").get(onDefaultDomain.path()).expect(302);
+        stack.visitor()
+                .withHost("unregistered.example")
+                .get(onDefaultDomain.path())
+                .expect(302);
 
-        api.send("PUT", "/domains/" + host, Map.of("rootUrl", URL + "/home", "notFoundUrl", URL + "/lost")).expect(200);
+        api.send("PUT", "/domains/" + host, Map.of("rootUrl", URL + "/home", "notFoundUrl", URL + "/lost"))
+                .expect(200);
         await().until(() -> (URL + "/home").equals(visitor.get("/").location()));
         assertThat(visitor.get("/nothing").expect(302).location()).isEqualTo(URL + "/lost");
 
@@ -54,7 +58,9 @@ class DomainVisitsIT {
     }
 
     private Visitor register(String domain) {
-        stack.api().post("/domains", Map.of("domain", domain, "workspaceId", api.workspaceId())).expect(201);
+        stack.api()
+                .post("/domains", Map.of("domain", domain, "workspaceId", api.workspaceId()))
+                .expect(201);
         Visitor visitor = stack.visitor().withHost(IDN.toASCII(domain));
         TestLink probe = TestLink.create(api, Map.of("domain", domain));
         await().until(() -> visitor.get(probe.path()).status() == 302);

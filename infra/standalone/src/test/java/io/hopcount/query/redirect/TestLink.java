@@ -1,14 +1,13 @@
 package io.hopcount.query.redirect;
 
-import java.time.LocalDate;
-import java.time.ZoneOffset;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.hopcount.testing.Answer;
 import io.hopcount.testing.Api;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import tools.jackson.databind.JsonNode;

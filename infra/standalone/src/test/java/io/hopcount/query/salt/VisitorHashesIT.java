@@ -31,10 +31,13 @@ class VisitorHashesIT {
     @Test
     void anOldSaltIsDeletedAndItsFileReplaced() {
         long fileBefore = number("select pg_relation_filenode('query.visitor_salts')::bigint");
-        stack.jdbc().sql("insert into query.visitor_salts values (current_date - 3, '\\x00')").update();
+        stack.jdbc()
+                .sql("insert into query.visitor_salts values (current_date - 3, '\\x00')")
+                .update();
         node();
 
-        assertThat(number("select count(*) from query.visitor_salts where day < current_date - 1")).isZero();
+        assertThat(number("select count(*) from query.visitor_salts where day < current_date - 1"))
+                .isZero();
         assertThat(number("select count(*) from query.visitor_salts")).isGreaterThanOrEqualTo(2);
         await().until(() -> number("select pg_relation_filenode('query.visitor_salts')::bigint") != fileBefore);
     }

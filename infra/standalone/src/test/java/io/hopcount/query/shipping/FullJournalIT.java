@@ -25,13 +25,17 @@ class FullJournalIT {
     @Test
     void redirectsGoOnAndTheStatisticsSayHowManyClicksWereDropped() throws IOException {
         TestLink link = TestLink.create(api, Map.of());
-        String request = "GET " + link.path() + " HTTP/1.1\r\nHost: localhost\r\nUser-Agent: " + "x".repeat(500) + "\r\n";
-        byte[] round = ((request + "\r\n").repeat(VISITS_A_ROUND - 1) + request + "Connection: close\r\n\r\n").getBytes(ISO_8859_1);
+        String request =
+                "GET " + link.path() + " HTTP/1.1\r\nHost: localhost\r\nUser-Agent: " + "x".repeat(500) + "\r\n";
+        byte[] round = ((request + "\r\n").repeat(VISITS_A_ROUND - 1) + request + "Connection: close\r\n\r\n")
+                .getBytes(ISO_8859_1);
 
         try (ServerSocket silentBroker = new ServerSocket(0, 50, InetAddress.getLoopbackAddress())) {
             QueryNode node = stack.startQueryNode(Map.of(
-                    "spring.kafka.bootstrap-servers", "127.0.0.1:" + silentBroker.getLocalPort(),
-                    "hopcount.journal-size", "1MB"));
+                    "spring.kafka.bootstrap-servers",
+                    "127.0.0.1:" + silentBroker.getLocalPort(),
+                    "hopcount.journal-size",
+                    "1MB"));
             Journal journal = node.bean(Journal.class);
             try (node) {
                 await().until(() -> node.visitor().get(link.path() + "+").status() == 200);
@@ -42,11 +46,16 @@ class FullJournalIT {
                 }
                 long dropped = ROUNDS * VISITS_A_ROUND - journal.journalled();
                 assertThat(dropped).isPositive();
-                await().until(() -> api.get("/stats").json().get("droppedClicks").asLong() == dropped);
-                assertThat(api.get("/exports/stats").header("Hopcount-Dropped-Clicks")).isEqualTo(Long.toString(dropped));
+                await().until(() ->
+                        api.get("/stats").json().get("droppedClicks").asLong() == dropped);
+                assertThat(api.get("/exports/stats").header("Hopcount-Dropped-Clicks"))
+                        .isEqualTo(Long.toString(dropped));
             } finally {
                 // Both are facts of the whole instance, which other tests share.
-                stack.jdbc().sql("delete from query.journals where id = ?").param(journal.id()).update();
+                stack.jdbc()
+                        .sql("delete from query.journals where id = ?")
+                        .param(journal.id())
+                        .update();
                 stack.jdbc().sql("delete from query.dropped_clicks").update();
             }
         }

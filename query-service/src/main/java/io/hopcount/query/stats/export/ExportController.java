@@ -2,7 +2,6 @@ package io.hopcount.query.stats.export;
 
 import com.google.common.collect.ConcurrentHashMultiset;
 import com.google.common.collect.Multiset;
-import java.util.UUID;
 import io.hopcount.access.Caller;
 import io.hopcount.problems.ApiProblem;
 import io.hopcount.query.stats.request.Grouping;
@@ -18,7 +17,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.Semaphore;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.HttpStatus;
@@ -67,12 +66,14 @@ class ExportController extends TakesSelection {
             throws IOException {
         Selection selection = selections.forMember(caller, selected);
         refuseOthers(request, selected, range, columns);
-        inTurn(caller, () -> stats.write(
-                selection,
-                range.parse(),
-                Interval.parse(columns.interval()),
-                Grouping.parse(columns.groupBy()),
-                response));
+        inTurn(
+                caller,
+                () -> stats.write(
+                        selection,
+                        range.parse(),
+                        Interval.parse(columns.interval()),
+                        Grouping.parse(columns.groupBy()),
+                        response));
     }
 
     /**
@@ -96,7 +97,8 @@ class ExportController extends TakesSelection {
         int earlier = running.add(caller.workspaceId(), 1);
         try {
             if (earlier >= MAX_FOR_A_WORKSPACE || running.size() > MAX_AT_ONCE) {
-                String limit = "At most %d exports run at once for a workspace, and %d in all.".formatted(MAX_FOR_A_WORKSPACE, MAX_AT_ONCE);
+                String limit = "At most %d exports run at once for a workspace, and %d in all."
+                        .formatted(MAX_FOR_A_WORKSPACE, MAX_AT_ONCE);
                 throw new ApiProblem(HttpStatus.TOO_MANY_REQUESTS, null, limit).retryAfter(Duration.ofSeconds(5));
             }
             export.write();

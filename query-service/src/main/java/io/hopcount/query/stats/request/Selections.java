@@ -43,7 +43,8 @@ public class Selections {
         Selection selection = forMember(caller, asked);
         selection.filters().forEach((dimension, values) -> {
             if (dimension != Dimension.CHANNEL && values.contains(Dimension.OTHER)) {
-                throw ApiProblem.invalid(dimension.publicName(), "Single clicks keep their own values, so none is \"other\".");
+                throw ApiProblem.invalid(
+                        dimension.publicName(), "Single clicks keep their own values, so none is \"other\".");
             }
         });
         return selection;
