@@ -30,10 +30,14 @@ final class Api {
     }
 
     /** Creates new links in one batch, and returns each one's code and URL. */
-    Map<String, String> createLinks(int count) throws IOException, InterruptedException {
+    Map<String, String> createLinks(int count, Map<String, ?> options) throws IOException, InterruptedException {
         String prefix = "https://example.com/articles/" + runId() + "/";
-        List<Map<String, String>> items = IntStream.range(0, count)
-                .mapToObj(n -> Map.of("url", prefix + n))
+        List<Map<String, Object>> items = IntStream.range(0, count)
+                .<Map<String, Object>>mapToObj(n -> {
+                    Map<String, Object> item = new LinkedHashMap<>(options);
+                    item.put("url", prefix + n);
+                    return item;
+                })
                 .toList();
         byte[] body = JsonMapper.shared().writeValueAsBytes(Map.of("items", items));
         Map<String, String> links = new LinkedHashMap<>();

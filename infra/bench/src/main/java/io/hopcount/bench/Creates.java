@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -49,7 +50,7 @@ final class Creates {
         Callable<Long> client = () -> {
             long links = 0;
             while (Instant.now().isBefore(start.plusSeconds(seconds))) {
-                links += api.createLinks(Api.MAX_BATCH).size();
+                links += api.createLinks(Api.MAX_BATCH, Map.of()).size();
             }
             return links;
         };

@@ -3,7 +3,9 @@ package io.hopcount.bench;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** The standard workload, followed all the way into the statistics. */
 final class Redirects {
@@ -17,8 +19,35 @@ final class Redirects {
 
     static void measure(Rig rig, Report report) throws IOException, InterruptedException {
         report.heading("Redirects: " + Rig.REDIRECT_CONNECTIONS + " connections, every click journalled and counted");
+        follow(Rig.PLAIN, rig, report);
+    }
+
+    /** A fifth of the visitors match the first rule; the rest are tried against the second, and most are then split. */
+    static void measureRouted(Rig rig, Report report) throws IOException, InterruptedException {
+        report.heading("Redirects of links that have two rules and a split");
+        rig.createLinks(
+                "routed",
+                Map.of(
+                        "rules",
+                                List.of(
+                                        Map.of("name", "ios", "url", "https://example.com/ios", "os", List.of("iOS")),
+                                        Map.of(
+                                                "name",
+                                                "dach",
+                                                "url",
+                                                "https://example.com/de",
+                                                "countries",
+                                                List.of("AT", "CH", "DE"))),
+                        "variants",
+                                List.of(
+                                        Map.of("name", "a", "url", "https://example.com/a", "weight", 1),
+                                        Map.of("name", "b", "url", "https://example.com/b", "weight", 1))));
+        follow("routed", rig, report);
+    }
+
+    private static void follow(String set, Rig rig, Report report) throws IOException, InterruptedException {
         Api api = rig.product.api;
-        Wrk visits = rig.visits(rig.product.redirectPort);
+        Wrk visits = rig.visits(rig.product.redirectPort, set);
         long before = api.countedVisits();
         if (rig.options.warmUpSeconds > 0) {
             before = awaitCounted(

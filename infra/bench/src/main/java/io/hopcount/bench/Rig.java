@@ -18,6 +18,7 @@ import org.springframework.util.FileSystemUtils;
 final class Rig {
     static final Path HOME = Path.of(System.getProperty("bench.home", "infra/bench"));
     static final int REDIRECT_CONNECTIONS = 64;
+    static final String PLAIN = "plain";
     private static final Duration IDLE_SETTLING = Duration.ofSeconds(3);
 
     final Options options;
@@ -53,15 +54,9 @@ final class Rig {
         Thread.sleep(IDLE_SETTLING.toMillis());
         report.memory("Memory, idle", product);
 
-        Map<String, String> links = new LinkedHashMap<>();
-        while (links.size() < options.links) {
-            links.putAll(product.api.createLinks(Math.min(Api.MAX_BATCH, options.links - links.size())));
-        }
-        Files.write(codesFile(), links.keySet());
-        // Hopcount is still relaying the links and compiling, which would slow the yardstick.
-        product.awaitQuiet();
+        Map<String, String> links = createLinks(PLAIN, Map.of());
         try (Nginx server = Nginx.start(scratch.resolve("nginx"), links)) {
-            nginx = visits(server.port()).run(options.seconds);
+            nginx = visits(server.port(), PLAIN).run(options.seconds);
         }
         report.heading("nginx: a 302 from a map, two workers, a buffered access log");
         report.rate("Redirects", nginx.perSecond());
@@ -72,14 +67,25 @@ final class Rig {
         return Objects.requireNonNull(nginx);
     }
 
-    /** The standard workload. */
-    Wrk visits(int port) {
-        return new Wrk(
-                "redirects.lua", port, REDIRECT_CONNECTIONS, List.of(codesFile().toString()));
+    /** Makes a set of links that all have these options, and returns each one's code and URL. */
+    Map<String, String> createLinks(String set, Map<String, ?> linkOptions) throws IOException, InterruptedException {
+        Map<String, String> links = new LinkedHashMap<>();
+        while (links.size() < options.links) {
+            links.putAll(product.api.createLinks(Math.min(Api.MAX_BATCH, options.links - links.size()), linkOptions));
+        }
+        Files.write(scratch.resolve(set), links.keySet());
+        // Hopcount is still relaying the links and compiling, which would slow the next measurement.
+        product.awaitQuiet();
+        return links;
     }
 
-    private Path codesFile() {
-        return scratch.resolve("codes.txt");
+    /** The standard workload, over one set of links. */
+    Wrk visits(int port, String set) {
+        return new Wrk(
+                "redirects.lua",
+                port,
+                REDIRECT_CONNECTIONS,
+                List.of(scratch.resolve(set).toString()));
     }
 
     void dismantle() {

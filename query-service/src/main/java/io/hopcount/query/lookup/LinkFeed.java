@@ -41,6 +41,9 @@ class LinkFeed extends Loop {
     private static final TopicPartition HEARTBEATS = new TopicPartition(Topics.LINK_EVENTS_HEARTBEAT, 0);
     private static final Duration POLL_WAIT = Duration.ofMillis(500);
 
+    /** More changes than this in one poll come from an import or a batch. */
+    private static final int BULK = 100;
+
     private final KafkaAdmin kafkaAdmin;
     private final ConsumerFactory<?, ?> consumers;
     private final MemoryCodes memory;
@@ -109,7 +112,7 @@ class LinkFeed extends Loop {
             long to = consumer.position(EVENTS);
 
             List<CodeEntry> changes = changes(records.records(EVENTS));
-            OptionalLong redisCurrentTo = redis.project(changes, from, to);
+            OptionalLong redisCurrentTo = redis.project(worthSharing(changes), from, to);
             redis.require(to);
             changes.forEach(memory::apply);
 
@@ -126,6 +129,13 @@ class LinkFeed extends Loop {
                 consumer.seek(EVENTS, redisCurrentTo.getAsLong());
             }
         }
+    }
+
+    /** New codes in bulk would push the links that are in use out of Redis, and they have no entry there to correct. */
+    private static List<CodeEntry> worthSharing(List<CodeEntry> changes) {
+        return changes.size() > BULK
+                ? changes.stream().filter(change -> change.version() > 1).toList()
+                : changes;
     }
 
     private static List<CodeEntry> changes(List<ConsumerRecord<byte[], byte[]>> records) {
