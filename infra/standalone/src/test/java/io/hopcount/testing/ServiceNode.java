@@ -2,7 +2,9 @@ package io.hopcount.testing;
 
 import java.util.HashMap;
 import java.util.Map;
+import org.springframework.boot.SpringApplication;
 import org.springframework.boot.builder.SpringApplicationBuilder;
+import org.springframework.boot.context.logging.LoggingApplicationListener;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.core.env.MapPropertySource;
 import org.springframework.core.env.StandardEnvironment;
@@ -19,10 +21,15 @@ public class ServiceNode extends Node implements AutoCloseable {
         settings.putAll(extraSettings);
         StandardEnvironment environment = new StandardEnvironment();
         environment.getPropertySources().addFirst(new MapPropertySource("test", new HashMap<>(settings)));
-        context = new SpringApplicationBuilder(service)
+        SpringApplication application = new SpringApplicationBuilder(service)
                 .environment(environment)
                 .registerShutdownHook(false)
-                .run();
+                .application();
+        // A JVM has one logging system, and it stays the shared stack's.
+        application.setListeners(application.getListeners().stream()
+                .filter(listener -> !(listener instanceof LoggingApplicationListener))
+                .toList());
+        context = application.run();
     }
 
     public <T> T bean(Class<T> type) {

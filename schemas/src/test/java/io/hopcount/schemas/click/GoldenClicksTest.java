@@ -18,10 +18,10 @@ import tools.jackson.databind.JsonNode;
 class GoldenClicksTest {
     @ParameterizedTest
     @CsvSource({
-        "clicks, full, Click",
-        "clicks, least, Click",
-        "link-totals, clicked, LinkTotals",
-        "link-totals, only-bots, LinkTotals",
+        "clicks, full, io.hopcount.schemas.click.Click",
+        "clicks, least, io.hopcount.schemas.click.Click",
+        "link-totals, clicked, io.hopcount.schemas.click.LinkTotals",
+        "link-totals, only-bots, io.hopcount.schemas.click.LinkTotals",
     })
     void aGoldenRecordIsValidAndIsWrittenAsItWasRead(String topic, String name, Class<?> type) throws IOException {
         String golden = Files.readString(Path.of("src/test/resources/golden", topic, name + ".json"))

@@ -16,6 +16,7 @@ import io.hopcount.testing.QueryNode;
 import io.hopcount.testing.Stack;
 import io.hopcount.testing.Visitor;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -79,22 +80,34 @@ class OutagesIT {
     @Test
     void withoutPostgresCachedLinksWorkAndTheRestGet503() throws Throwable {
         TestLink inMemory = TestLink.create(api, Map.of());
-        TestLink inRedis = TestLink.create(api, Map.of());
+        String inRedis = codeOnlyInRedis();
         TestLink limited = TestLink.create(api, Map.of("maxClicks", 5));
         visitor.get(inMemory.path()).expect(302);
         visitor.get(limited.path()).expect(302);
-        await().until(() -> !stack.bean(RedisCodes.class)
-                .read(List.of(CodeKey.of("", inRedis.code())))
-                .isEmpty());
 
         stack.without(EmbeddedPostgres.class, () -> {
             visitor.get(inMemory.path()).expect(302);
-            await().until(() -> visitor.get(inRedis.path()).status() == 302);
+            await().until(() -> visitor.get("/" + inRedis).status() == 302);
             visitor.get(inMemory.path() + "-").expect(503);
             visitor.get("/" + unique("unseen")).expect(503);
             visitor.get(limited.path()).expect(503);
         });
         inMemory.awaitCounted(2, 1, 0);
+    }
+
+    /** A link that is made while Redis is coming back from another test is rightly not in it, so this may take several. */
+    private String codeOnlyInRedis() {
+        List<CodeKey> made = new ArrayList<>();
+        Map<CodeKey, CodeEntry> projected = await().until(
+                        () -> {
+                            made.add(CodeKey.of(
+                                    "",
+                                    TestLink.create(api, Map.of("code", unique("projected")))
+                                            .code()));
+                            return stack.bean(RedisCodes.class).read(made);
+                        },
+                        found -> !found.isEmpty());
+        return projected.keySet().iterator().next().folded();
     }
 
     @Test
