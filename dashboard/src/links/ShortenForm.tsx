@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { UrlField } from '@/forms/Field';
 import { Form, FormError, Submit } from '@/forms/Form';
@@ -16,10 +16,12 @@ interface Props {
 
 export function ShortenForm({ onSubmit, autoFocus, extra }: Props) {
   const form = useForm({ defaultValues: { url: '' } });
-  useShortcut('c', () => form.setFocus('url'));
+  const bar = useRef<HTMLDivElement>(null);
+  // Not form.setFocus, which waits a tick and so can lose the next keys.
+  useShortcut('c', () => bar.current?.querySelector('input')?.focus());
   return (
     <Form form={form} onSubmit={({ url }) => onSubmit(url).then(() => form.setValue('url', ''))}>
-      <div className="flex flex-wrap gap-2 max-sm:[&>:not(div)]:grow">
+      <div ref={bar} className="flex flex-wrap gap-2 max-sm:[&>:not(div)]:grow">
         <UrlField
           name="url"
           label="Long URL"

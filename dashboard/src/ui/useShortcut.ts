@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 
 const TAKES_KEYS = 'input:not([type=checkbox]), textarea, select, [role=dialog], [role=menu]';
 
@@ -10,7 +10,8 @@ export function useShortcut(key: string, action: () => void) {
     event.preventDefault();
     action();
   });
-  useEffect(() => {
+  // Listens from the moment that the page is drawn.
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => onKey(event);
     addEventListener('keydown', listener);
     return () => removeEventListener('keydown', listener);
