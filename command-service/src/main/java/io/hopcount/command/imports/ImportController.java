@@ -6,9 +6,6 @@ import io.hopcount.command.idempotency.Idempotency;
 import io.hopcount.command.imports.RowResult.RowFilter;
 import io.hopcount.command.imports.row.DateOrder;
 import io.hopcount.problems.ApiProblem;
-import io.swagger.v3.oas.annotations.media.Content;
-import io.swagger.v3.oas.annotations.media.Schema;
-import io.swagger.v3.oas.annotations.parameters.RequestBody;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
@@ -64,12 +61,6 @@ class ImportController {
      * @param sheet of a workbook; the first that holds links if absent
      */
     @PostMapping
-    @RequestBody(
-            required = true,
-            content =
-                    @Content(
-                            mediaType = "application/octet-stream",
-                            schema = @Schema(type = "string", format = "binary")))
     @ResponseStatus(HttpStatus.ACCEPTED)
     ResponseEntity<Import> startImport(
             @AuthenticationPrincipal Caller caller,

@@ -11,7 +11,14 @@ class ImportWorker extends Loop {
     private static final Duration HELD_BACK = Duration.ofMillis(40);
     private static final Duration LONGEST_STEP = Duration.ofSeconds(5);
 
+    /**
+     * The outbox shows whether the relay keeps up, but not whether the nodes that follow link-events do, and they are
+     * slow until their code is compiled. So after a rest, each of the first steps is followed by a pause as long.
+     */
+    private static final int SLOW_STEPS = 40;
+
     private final ImportSteps steps;
+    private int stepsSinceRest;
 
     ImportWorker(ImportSteps steps) {
         super("imports");
@@ -20,10 +27,14 @@ class ImportWorker extends Loop {
 
     @Override
     protected Duration step() {
+        long start = System.nanoTime();
         return switch (steps.next()) {
-            case TAKEN -> Duration.ZERO;
+            case TAKEN -> stepsSinceRest++ < SLOW_STEPS ? Duration.ofNanos(System.nanoTime() - start) : Duration.ZERO;
             case HELD_BACK -> HELD_BACK;
-            case NOTHING_TO_DO -> IDLE;
+            case NOTHING_TO_DO -> {
+                stepsSinceRest = 0;
+                yield IDLE;
+            }
         };
     }
 
