@@ -1,16 +1,12 @@
 import { clsx } from 'clsx';
 import { ArrowDownRight, ArrowUpRight } from 'lucide-react';
-import { lazy, Suspense } from 'react';
 import { formatNumber, formatShare, formatShort, timeZone } from '@/ui/format';
 import { Hint } from '@/ui/Hint';
 import { Select } from '@/ui/Select';
+import { Chart } from './Chart';
 import { METRICS, type Metric } from './dimensions';
 import type { Stats } from './useStats';
 import { INTERVALS, useView } from './useView';
-
-// Starts loading beside the statistics, and keeps no number waiting.
-const chartCode = import('./Chart');
-const Chart = lazy(async () => ({ default: (await chartCode).Chart }));
 
 const MAX_POINTS = 800;
 const MINUTES = { quarterHour: 15, hour: 60, day: 1440, week: 10_080, month: 43_200 };
@@ -37,9 +33,7 @@ export function Overview({ stats }: { stats: Stats }) {
       </div>
       <div className="relative h-56 p-1.5 sm:h-72 sm:px-2 sm:pt-3">
         {stats[metric] + (stats.previous?.[metric] ?? 0) > 0 ? (
-          <Suspense>
-            <Chart stats={stats} metric={metric} />
-          </Suspense>
+          <Chart stats={stats} metric={metric} />
         ) : (
           <div className="grid h-full content-center px-6 text-center">
             <p className="font-semibold">No {METRICS[metric].name.toLowerCase()} in this period</p>
