@@ -36,7 +36,6 @@ import org.springframework.stereotype.Component;
 class SharedBuckets implements SmartLifecycle {
     private static final Logger LOG = LoggerFactory.getLogger(SharedBuckets.class);
     private static final String PREFIX = "hopcount:limit:";
-    private static final Duration MAX_WAIT = Duration.ofMillis(100);
     private static final Duration CHECK_EVERY = Duration.ofSeconds(2);
     private static final Duration SALT_LIFE = Duration.ofDays(1);
 
@@ -44,6 +43,7 @@ class SharedBuckets implements SmartLifecycle {
 
     private final LettuceConnectionFactory redis;
     private final boolean enabled;
+    private final Duration maxWait;
     private final AtomicReference<@Nullable Line> line = new AtomicReference<>();
     private volatile @Nullable ThreadPoolTaskScheduler keeper;
     private volatile String salt = "";
@@ -51,6 +51,7 @@ class SharedBuckets implements SmartLifecycle {
     SharedBuckets(LettuceConnectionFactory redis, LimitSettings settings) {
         this.redis = redis;
         enabled = settings.rateLimitEnabled();
+        maxWait = settings.rateLimitRedisWait();
     }
 
     /** Empty when Redis cannot say. */
@@ -111,8 +112,8 @@ class SharedBuckets implements SmartLifecycle {
         return new Line(connection, buckets(Bucket4jLettuce.casBasedBuilder(connection)));
     }
 
-    private static ProxyManager<byte[]> buckets(LettuceBasedProxyManagerBuilder<byte[]> builder) {
-        return builder.requestTimeout(MAX_WAIT)
+    private ProxyManager<byte[]> buckets(LettuceBasedProxyManagerBuilder<byte[]> builder) {
+        return builder.requestTimeout(maxWait)
                 .expirationAfterWrite(
                         ExpirationAfterWriteStrategy.basedOnTimeForRefillingBucketUpToMax(Duration.ofSeconds(1)))
                 .build();
