@@ -106,7 +106,7 @@ class BulkController {
     }
 
     private static SentFields patch(BulkChange change) {
-        if (change.patch() == null || change.patch().json().isNull()) {
+        if (change.patch() == null || change.patch().isNull()) {
             throw ApiProblem.invalid("patch", "This action needs a patch.");
         }
         return change.patch();

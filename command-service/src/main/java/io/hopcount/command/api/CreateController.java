@@ -13,11 +13,9 @@ import io.hopcount.command.link.Outcome;
 import io.hopcount.command.link.Refused;
 import io.hopcount.command.store.GroupCommit;
 import io.hopcount.command.store.LinkStore;
-import io.hopcount.problems.Problems;
+import io.hopcount.problems.ApiProblem;
 import io.hopcount.schemas.link.Link;
 import jakarta.validation.Valid;
-import jakarta.validation.constraints.NotNull;
-import jakarta.validation.constraints.Size;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -37,7 +35,6 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
-import tools.jackson.core.JacksonException;
 
 @RestController
 @RequestMapping("/api/v1")
@@ -47,10 +44,6 @@ class CreateController {
     private final GroupCommit groupCommit;
     private final Idempotency idempotency;
     private final LinkAnswers answers;
-
-    record NewLinks(
-            @NotNull @Size(max = LinkResults.MAX_ITEMS, message = "can hold at most {max} links")
-            List<SentFields> items) {}
 
     CreateController(
             Commands commands, LinkStore store, GroupCommit groupCommit, Idempotency idempotency, LinkAnswers answers) {
@@ -95,7 +88,8 @@ class CreateController {
             @RequestHeader(name = Idempotency.HEADER, required = false) @Nullable String key,
             @Valid @RequestBody NewLinks batch) {
         caller.require(Scope.LINKS_WRITE);
-        Object request = batch.items().stream().map(SentFields::json).toList();
+        Object sent = batch.items().stream().map(SentFields::digest).toList();
+        Object request = batch.items().stream().anyMatch(SentFields::hasPassword) ? new Idempotency.Secret(sent) : sent;
         return idempotency
                 .once(caller.workspaceId(), key, request, LinkResults.class, () -> createAll(caller, batch.items()))
                 .body();
@@ -103,7 +97,8 @@ class CreateController {
 
     private Answer<Link> create(Caller caller, @Nullable String key, LinkFields fields) {
         caller.require(Scope.LINKS_WRITE);
-        return idempotency.once(caller.workspaceId(), key, fields, Link.class, () -> {
+        Object request = fields.password() == null ? fields : new Idempotency.Secret(fields);
+        return idempotency.once(caller.workspaceId(), key, request, Link.class, () -> {
             Outcome.Accepted outcome = groupCommit
                     .execute(creation(caller, fields, new Passwords()))
                     .orThrow();
@@ -124,8 +119,8 @@ class CreateController {
                 requests.add(creation(caller, items.get(i).fields(), passwords));
             } catch (Refused refused) {
                 problems.put(i, Refusals.problem(refused.refusal()));
-            } catch (JacksonException unreadable) {
-                problems.put(i, Problems.of(unreadable));
+            } catch (ApiProblem unreadable) {
+                problems.put(i, unreadable.getBody());
             }
         }
         var stored = answers.linksOrProblems(store.execute(requests)).iterator();

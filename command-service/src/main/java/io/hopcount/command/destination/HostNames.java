@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.util.UriComponentsBuilder;
@@ -14,11 +15,21 @@ import org.springframework.web.util.UriComponentsBuilder.ParserType;
 
 /** Host names as browsers read them. Nothing here asks DNS. */
 public final class HostNames {
+    private static final Pattern ENCODED_LABEL = Pattern.compile("\\bxn--[a-z0-9-]{1,59}");
     private static final String FORBIDDEN = " #/:<>?@[\\]^|";
     private static final Pattern NUMBER = Pattern.compile("\\d++|0x\\p{XDigit}*+");
     private static final Pattern BRACKETED = Pattern.compile("\\[[\\p{XDigit}:.]++]");
 
     private HostNames() {}
+
+    /** The text, with each encoded label of a host name as people write it. */
+    public static String readableIn(String text) {
+        return ENCODED_LABEL
+                .matcher(text)
+                .replaceAll(label -> Matcher.quoteReplacement(IDNA.getUTS46Instance(IDNA.NONTRANSITIONAL_TO_UNICODE)
+                        .labelToUnicode(label.group(), new StringBuilder(), new IDNA.Info())
+                        .toString()));
+    }
 
     /**
      * The host that a browser would go to: a lower-case ASCII name (UTS 46, so {@code faß.example} is not

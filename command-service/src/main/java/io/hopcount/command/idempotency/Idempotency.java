@@ -5,10 +5,12 @@ import io.hopcount.problems.ApiProblem;
 import java.security.MessageDigest;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import org.bouncycastle.crypto.generators.BCrypt;
 import org.bouncycastle.jcajce.provider.digest.SHA256;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.EventListener;
@@ -25,10 +27,15 @@ public class Idempotency {
     public static final String HEADER = "Idempotency-Key";
 
     private static final int MAX_KEY_LENGTH = 255;
+    private static final int BCRYPT_COST = 10;
+    private static final int BCRYPT_SALT_BYTES = 16;
 
     private final JdbcClient jdbc;
     private final TransactionTemplate transaction;
     private final JsonMapper json;
+
+    /** A request that may hold a password. Its hash is as slow to try guesses against as the password's own. */
+    public record Secret(Object request) {}
 
     Idempotency(JdbcClient jdbc, TransactionTemplate transaction, JsonMapper json) {
         this.json = json;
@@ -52,7 +59,10 @@ public class Idempotency {
         if (key.isBlank() || key.length() > MAX_KEY_LENGTH) {
             throw ApiProblem.invalid(HEADER, HEADER + " must have 1 to " + MAX_KEY_LENGTH + " characters.");
         }
-        byte[] fingerprint = new SHA256.Digest().digest(json.writeValueAsBytes(List.of(type.getSimpleName(), request)));
+        byte[] digest = digest(type.getSimpleName(), request);
+        byte[] fingerprint = request instanceof Secret
+                ? BCrypt.generate(digest, Arrays.copyOf(digest(workspaceId, key), BCRYPT_SALT_BYTES), BCRYPT_COST)
+                : digest;
         return transaction.execute(status -> {
             if (!claim(workspaceId, key, fingerprint)) {
                 return jdbc.sql("select * from command.idempotency_keys where workspace_id = ? and key = ?")
@@ -73,6 +83,10 @@ public class Idempotency {
                     .update();
             return answer;
         });
+    }
+
+    private byte[] digest(Object... parts) {
+        return new SHA256.Digest().digest(json.writeValueAsBytes(parts));
     }
 
     private boolean claim(UUID workspaceId, String key, byte[] fingerprint) {

@@ -24,6 +24,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each row of one chunk its result, inside the caller's transaction. */
@@ -87,10 +88,10 @@ final class ChunkRun {
         List<LinkRequest> requests = candidates.stream()
                 .map(each -> LinkStore.creation(job.workspaceId(), job.plan().actor(), each.command()))
                 .toList();
-        Iterator<Outcome> outcomes = (job.dryRun() ? store.preview(requests) : store.execute(requests)).iterator();
+        Iterator<Candidate> inOrder = candidates.iterator();
         List<Candidate> again = new ArrayList<>();
-        for (Candidate candidate : candidates) {
-            Outcome outcome = outcomes.next();
+        Consumer<Outcome> record = outcome -> {
+            Candidate candidate = inOrder.next();
             if (outcome instanceof Outcome.Accepted accepted && accepted.effect() == Outcome.Effect.CREATED) {
                 created(candidate, accepted.link());
             } else if (outcome instanceof Outcome.Accepted found) {
@@ -105,6 +106,11 @@ final class ChunkRun {
             } else {
                 put(RowResult.failure(candidate.row(), ((Refusal) outcome).detail()));
             }
+        };
+        if (job.dryRun()) {
+            store.preview(requests, record);
+        } else {
+            store.execute(requests, record);
         }
         return again;
     }

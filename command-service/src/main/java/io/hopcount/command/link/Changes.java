@@ -20,8 +20,8 @@ public record Changes(
         Map<CodeKey, CodeEntry> codes,
         List<Map.Entry<UUID, Password>> passwords) {
 
-    /** @param published the event's {@code LinkEventRecord}, as JSON */
-    public record Appended(StoredEvent stored, String published) {}
+    /** @param published the event's {@code LinkEventRecord}, as JSON; more than one are sent in order */
+    public record Appended(StoredEvent stored, List<String> published) {}
 
     Changes() {
         this(new ArrayList<>(), new LinkedHashMap<>(), new LinkedHashMap<>(), new ArrayList<>());

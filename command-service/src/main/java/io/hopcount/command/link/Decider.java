@@ -117,7 +117,10 @@ final class Decider {
                     SettingsPatch.difference(before, after), before, Limits.check(after), revertedTo));
         }
         ExpiryCause cause = link.expiryCause();
-        addIf(cause != null && !pastDate(after) && (revive || lifts(cause, before, after)), new LinkEvent.Revived());
+        // The recorded cause may have been lifted while the date still stood in the way. If not, it is recorded again.
+        addIf(
+                cause != null && !pastDate(after) && (revive || pastDate(before) || lifts(cause, before, after)),
+                new LinkEvent.Revived());
     }
 
     private static boolean lifts(ExpiryCause cause, Settings before, Settings after) {

@@ -11,7 +11,6 @@ import io.hopcount.schemas.link.LinkState;
 import io.hopcount.schemas.redirect.CodeEntry;
 import io.hopcount.schemas.redirect.CodeEntry.Holder;
 import io.hopcount.schemas.redirect.CodeKey;
-import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -30,9 +29,6 @@ import org.jspecify.annotations.Nullable;
  * request leaves no trace. A code that the ledger was not given counts as free.
  */
 public final class Ledger {
-    /** Below the broker's default limit: a record that Kafka refuses would stop the outbox for good. */
-    private static final int MAX_RECORD_BYTES = 900_000;
-
     private static final Comparator<LinkState> OLDEST_FIRST = Comparator.comparing(LinkState::createdAt)
             .thenComparing(link -> link.id().toString());
 
@@ -96,6 +92,7 @@ public final class Ledger {
         if (after.codes().size() > Limits.MAX_CODES) {
             throw Refused.invalid("code", "A link can have had at most " + Limits.MAX_CODES + " codes.");
         }
+        Sizes.checkLink(before, after);
         for (HeldCode code : after.codes()) {
             if (before == null || before.codes().stream().map(HeldCode::address).noneMatch(code.address()::equals)) {
                 draft.claim(code.address(), before == null && after.origin() != null);
@@ -168,6 +165,7 @@ public final class Ledger {
                 made.codes().computeIfAbsent(code.address().key(), this::nextEntry);
             }
             List<CodeEntry> entries = List.copyOf(made.codes().values());
+            entries.stream().filter(Sizes::isShared).forEach(this::checkShared);
             for (Step step : steps) {
                 // A link that gave up a code does not repeat the new holder's URL, which a purge could not reach there.
                 boolean own = step.link().id().equals(request.linkId());
@@ -178,6 +176,22 @@ public final class Ledger {
                 made.passwords().add(Map.entry(request.linkId(), password));
             }
             return made;
+        }
+
+        private void checkShared(CodeEntry entry) {
+            // An expiry makes an entry a few bytes longer, and is nobody's request.
+            if (!(request.command() instanceof LinkCommand.Expire)) {
+                Sizes.checkShared(holders(entry.key()), entry.holders());
+            }
+            LinkState before = links.get(request.linkId());
+            LinkState after = link(request.linkId());
+            if (before == null || after.codes().size() > before.codes().size()) {
+                Sizes.checkSharer(after);
+            }
+            if (claimed.contains(entry.key())) {
+                entry.holders()
+                        .forEach(holder -> Sizes.checkSharer(link(holder.link().linkId())));
+            }
         }
 
         private List<Holder> holders(CodeKey key) {
@@ -219,9 +233,21 @@ public final class Ledger {
                 .toList();
     }
 
-    private static String publish(Step step, List<CodeEntry> entries) {
+    /**
+     * Compaction keeps a link's last record for good, out of reach of another link's purge. So a record that shows other
+     * links is followed by a copy that does not.
+     */
+    private static List<String> publish(Step step, List<CodeEntry> entries) {
+        List<CodeEntry> own =
+                entries.stream().filter(entry -> !Sizes.isShared(entry)).toList();
+        return own.size() == entries.size()
+                ? List.of(json(step, entries))
+                : List.of(json(step, entries), json(step, own));
+    }
+
+    private static String json(Step step, List<CodeEntry> entries) {
         StoredEvent stored = step.stored();
-        byte[] json = Json.MAPPER.writeValueAsBytes(new LinkEventRecord(
+        return Json.MAPPER.writeValueAsString(new LinkEventRecord(
                 stored.linkId(),
                 stored.workspaceId(),
                 stored.version(),
@@ -230,12 +256,5 @@ public final class Ledger {
                 stored.event(),
                 step.link(),
                 entries));
-        if (json.length > MAX_RECORD_BYTES) {
-            throw Refused.invalid(
-                    "url",
-                    "The link is too large: its URLs, counted once for each of its codes and three times more, must"
-                            + " fit in " + MAX_RECORD_BYTES / 1000 + " KB.");
-        }
-        return new String(json, StandardCharsets.UTF_8);
     }
 }

@@ -36,7 +36,7 @@ public final class Redirects {
                 : new UtmParameters(utm.source(), utm.medium(), utm.campaign(), utm.term(), utm.content()).applyTo(url);
     }
 
-    private static Routing routing(Settings settings) {
+    static Routing routing(Settings settings) {
         return new Routing(
                 withUtm(settings, settings.url()),
                 settings.redirectStatus(),

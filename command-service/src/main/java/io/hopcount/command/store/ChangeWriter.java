@@ -55,9 +55,14 @@ class ChangeWriter {
                         event -> event.stored().workspaceId(),
                         event -> event.stored().at(),
                         event -> event.stored().actor(),
-                        event -> Json.MAPPER.writeValueAsString(event.stored().event()),
-                        event -> event.stored().linkId(),
-                        Changes.Appended::published);
+                        event -> Json.MAPPER.writeValueAsString(event.stored().event()))
+                .add(
+                        changes.events().stream()
+                                .flatMap(event -> event.published().stream()
+                                        .map(json -> Map.entry(event.stored().linkId(), json)))
+                                .toList(),
+                        Map.Entry::getKey,
+                        Map.Entry::getValue);
         for (boolean stored : new boolean[] {false, true}) {
             columns.add(
                     changes.codes().values().stream()

@@ -1,5 +1,6 @@
 package io.hopcount.command.store;
 
+import io.hopcount.command.destination.HostNames;
 import io.hopcount.command.link.ReuseKeys;
 import io.hopcount.schemas.Json;
 import io.hopcount.schemas.link.LinkState;
@@ -71,7 +72,12 @@ final class LinkRows {
         var text = new StringJoiner(" ").add(link.address().code());
         link.aliases().forEach(alias -> text.add(alias.code()));
         // Nearly every link would match the scheme, and indexing it costs each of them.
-        text.add(ShortUrls.withoutScheme(settings.url()));
+        String url = ShortUrls.withoutScheme(settings.url());
+        text.add(url);
+        String readable = ShortUrls.unescaped(HostNames.readableIn(url));
+        if (!readable.equals(url)) {
+            text.add(readable);
+        }
         if (settings.title() != null) {
             text.add(settings.title());
         }

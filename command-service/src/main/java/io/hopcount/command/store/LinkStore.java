@@ -3,6 +3,7 @@ package io.hopcount.command.store;
 import com.fasterxml.uuid.Generators;
 import com.fasterxml.uuid.NoArgGenerator;
 import io.hopcount.command.code.CodeGenerator;
+import io.hopcount.command.link.Changes;
 import io.hopcount.command.link.Claims;
 import io.hopcount.command.link.Ledger;
 import io.hopcount.command.link.LinkCommand;
@@ -12,13 +13,17 @@ import io.hopcount.command.outbox.OutboxSignal;
 import io.hopcount.schemas.link.Address;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Consumer;
+import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.ConcurrencyFailureException;
 import org.springframework.dao.DuplicateKeyException;
+import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.PlatformTransactionManager;
@@ -29,6 +34,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 @Component
 public class LinkStore {
     private static final int MAX_ATTEMPTS = 20;
+    private static final int ROWS_FETCHED = 100;
     private static final NoArgGenerator UUID_V7 = Generators.timeBasedEpochGenerator();
 
     private final JdbcClient jdbc;
@@ -38,12 +44,14 @@ public class LinkStore {
     private final OutboxSignal outbox;
 
     LinkStore(
-            JdbcClient jdbc,
+            DataSource dataSource,
             PlatformTransactionManager transactions,
             CodeGenerator codes,
             ChangeWriter writer,
             OutboxSignal outbox) {
-        this.jdbc = jdbc;
+        var streaming = new JdbcTemplate(dataSource);
+        streaming.setFetchSize(ROWS_FETCHED);
+        this.jdbc = JdbcClient.create(streaming);
         this.attempt = new TransactionTemplate(transactions);
         attempt.setPropagationBehavior(TransactionDefinition.PROPAGATION_NESTED);
         this.codes = codes;
@@ -61,13 +69,34 @@ public class LinkStore {
     }
 
     /**
-     * Runs the requests in order and in one transaction, which is the caller's if there is one. Each has its own
-     * outcome: a refusal does not stop the others. Nothing is kept outside the transaction.
+     * Runs the requests in order, in the caller's transaction if there is one. Each has its own outcome: a refusal does
+     * not stop the others. Requests that are too large to hold at once run in slices, and without a caller's transaction
+     * each slice commits by itself. Nothing is kept outside the transaction.
      */
     public List<Outcome> execute(List<LinkRequest> requests) {
+        List<Outcome> outcomes = new ArrayList<>();
+        execute(requests, outcomes::add);
+        return outcomes;
+    }
+
+    /** Hands over the outcomes slice by slice, for a caller that need not hold every link. */
+    public void execute(List<LinkRequest> requests, Consumer<Outcome> outcomes) {
+        int size = requests.size();
+        for (int done = 0; done < requests.size(); ) {
+            List<LinkRequest> slice = requests.subList(done, Math.min(requests.size(), done + size));
+            try {
+                executeSlice(slice).forEach(outcomes);
+                done += slice.size();
+            } catch (Allowance.Spent tooLarge) {
+                size = slice.size() / 2;
+            }
+        }
+    }
+
+    private List<Outcome> executeSlice(List<LinkRequest> requests) {
         for (int attempts = 1; ; attempts++) {
             try {
-                return attempt.execute(transaction -> decideAndAppend(requests));
+                return attempt.execute(transaction -> decide(requests, true));
             } catch (DuplicateKeyException | ConcurrencyFailureException lostRace) {
                 // Another writer took a code or a URL first. The next attempt sees what it wrote.
                 if (attempts == MAX_ATTEMPTS) {
@@ -78,10 +107,15 @@ public class LinkStore {
     }
 
     /** The outcomes that {@link #execute(List)} would give right now. Nothing is stored. */
-    public List<Outcome> preview(List<LinkRequest> requests) {
-        return attempt.execute(transaction -> {
+    public void preview(List<LinkRequest> requests, Consumer<Outcome> outcomes) {
+        attempt.executeWithoutResult(transaction -> {
             transaction.setRollbackOnly();
-            return requests.stream().map(ledger(lockFor(requests))::execute).toList();
+            try {
+                decide(requests, false).forEach(outcomes);
+            } catch (Allowance.Spent tooLarge) {
+                // Each slice must meet what those before it did, so they are written, and then rolled back.
+                execute(requests, outcomes);
+            }
         });
     }
 
@@ -90,7 +124,7 @@ public class LinkStore {
         attempt.executeWithoutResult(transaction -> {
             transaction.setRollbackOnly();
             var key = Set.of(address.key());
-            var rivals = new HashMap<>(new WorkingSet(jdbc).lockHoldersOf(key, key).links);
+            var rivals = new HashMap<>(new WorkingSet(jdbc, new Allowance(1)).lockHoldersOf(key, key).links);
             var own = rivals.get(linkId);
             if (own != null && own.workspaceId().equals(workspaceId)) {
                 rivals.remove(linkId);
@@ -102,23 +136,31 @@ public class LinkStore {
         });
     }
 
-    private List<Outcome> decideAndAppend(List<LinkRequest> requests) {
-        WorkingSet stored = lockFor(requests);
+    private List<Outcome> decide(List<LinkRequest> requests, boolean write) {
+        var allowance = new Allowance(requests.size());
+        WorkingSet stored = lockFor(requests, allowance);
         Ledger ledger = ledger(stored);
-        List<Outcome> outcomes = requests.stream().map(ledger::execute).toList();
-        if (!ledger.changes().events().isEmpty()) {
+        List<Changes.Appended> events = ledger.changes().events();
+        List<Outcome> outcomes = new ArrayList<>();
+        for (LinkRequest request : requests) {
+            int counted = events.size();
+            outcomes.add(ledger.execute(request));
+            events.subList(counted, events.size())
+                    .forEach(event -> event.published().forEach(allowance::spend));
+        }
+        if (write && !events.isEmpty()) {
             writer.write(stored, ledger.changes());
             outbox.raiseOnCommit();
         }
         return outcomes;
     }
 
-    private WorkingSet lockFor(List<LinkRequest> requests) {
+    private WorkingSet lockFor(List<LinkRequest> requests, Allowance allowance) {
         // A plan that was cached while a table was small would go on scanning it all through a burst of writes.
         // The search index is cheaper to merge in large steps.
         jdbc.sql("set local enable_seqscan = off; set local jit = off; set local gin_pending_list_limit = '16MB'")
                 .update();
-        return new WorkingSet(jdbc).lockFor(requests);
+        return new WorkingSet(jdbc, allowance).lockFor(requests);
     }
 
     private Ledger ledger(WorkingSet stored) {

@@ -6,6 +6,7 @@ import io.hopcount.command.link.Outcome;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicLong;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -29,7 +30,7 @@ public class Sweeps {
      *     select and the command is left alone
      */
     public long run(String select, Map<String, ?> parameters, String actor, LinkCommand command) {
-        long changed = 0;
+        var changed = new AtomicLong();
         UUID after = new UUID(0, 0);
         while (true) {
             List<LinkRequest> chunk = jdbc.sql(
@@ -44,12 +45,13 @@ public class Sweeps {
                             command))
                     .list();
             if (chunk.isEmpty()) {
-                return changed;
+                return changed.get();
             }
-            changed += store.execute(chunk).stream()
-                    .filter(outcome ->
-                            outcome instanceof Outcome.Accepted accepted && accepted.effect() == Outcome.Effect.CHANGED)
-                    .count();
+            store.execute(chunk, outcome -> {
+                if (outcome instanceof Outcome.Accepted accepted && accepted.effect() == Outcome.Effect.CHANGED) {
+                    changed.incrementAndGet();
+                }
+            });
             after = chunk.get(chunk.size() - 1).linkId();
         }
     }

@@ -26,9 +26,12 @@ final class WorkingSet {
     final Map<CodeKey, CodeEntry> codes = new HashMap<>();
 
     private final JdbcClient jdbc;
+    private final Allowance allowance;
 
-    WorkingSet(JdbcClient jdbc) {
+    /** @param jdbc fetches a few rows at a time, or the driver would hold them all before any is counted */
+    WorkingSet(JdbcClient jdbc, Allowance allowance) {
         this.jdbc = jdbc;
+        this.allowance = allowance;
     }
 
     /** A create without a custom code needs only the first of these reads. */
@@ -73,7 +76,7 @@ final class WorkingSet {
                             + " for update")
                     .param(ids)
                     .query(row -> {
-                        LinkState link = Json.MAPPER.readValue(row.getString(1), LinkState.class);
+                        LinkState link = Json.MAPPER.readValue(allowance.spend(row.getString(1)), LinkState.class);
                         links.put(link.id(), link);
                     });
         }
@@ -96,7 +99,7 @@ final class WorkingSet {
                         .parameters())
                 .query(row -> {
                     var key = new CodeKey(row.getString(1), row.getString(2));
-                    var holders = Json.MAPPER.readValue(row.getString(4), CodeEntry.Holder[].class);
+                    var holders = Json.MAPPER.readValue(allowance.spend(row.getString(4)), CodeEntry.Holder[].class);
                     codes.put(key, new CodeEntry(key, row.getLong(3), List.of(holders)));
                 });
     }

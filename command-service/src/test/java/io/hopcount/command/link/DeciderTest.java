@@ -95,12 +95,35 @@ class DeciderTest {
     }
 
     @Test
+    void liftingBothTheLimitAndTheDateRevivesInEitherOrder() {
+        var spent = limited(1L, NOW.minusSeconds(1));
+        var lifted = limited(2L, NOW.plusSeconds(1));
+        for (List<String> order : List.of(List.of("maxClicks", "expiresAt"), List.of("expiresAt", "maxClicks"))) {
+            LinkState link = given(
+                    new LinkEvent.Edited(List.of(), Settings.plain(URL), spent, null),
+                    new LinkEvent.Expired(ExpiryCause.CLICK_LIMIT));
+            for (String field : order) {
+                for (LinkEvent event : decide(link, edit(field, lifted))) {
+                    link = evolve(link, event);
+                }
+            }
+            assertThat(link.expiredAt()).as("%s", order).isNull();
+        }
+    }
+
+    @Test
     void utmFieldsCountTowardsTheLimitOfTheUrl() {
         var tagged = settings(URL + "a".repeat(15_970), null, new Utm("newsletter", null, null, null, null));
         var patch = new SettingsPatch(Set.of("url", "utm.source"), tagged);
 
         assertThatThrownBy(() -> decide(given(), new LinkCommand.Edit(null, null, patch, null, null, null)))
                 .hasMessageContaining("16,000");
+    }
+
+    private static Settings limited(Long maxClicks, Instant expiresAt) {
+        return new Settings(
+                URL, null, List.of(), null, null, expiresAt, maxClicks, null, null, null, List.of(), List.of(),
+                Utm.NONE, true, 302);
     }
 
     private static LinkCommand edit(String field, Settings values) {

@@ -13,12 +13,16 @@ import java.util.Map;
 import java.util.StringJoiner;
 import java.util.UUID;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** A query's filters, as a condition on {@code command.link_view l}. */
 final class LinkFilter {
     private static final int MAX_WORDS = 20;
+    private static final Pattern SHORT_LINK = Pattern.compile("([^/]+)/([^?#+]*).*");
 
     private final JdbcClient jdbc;
     private final ShortUrls urls;
@@ -45,7 +49,7 @@ final class LinkFilter {
             unordered = true;
         }
         if (query.q() != null) {
-            search(query.q());
+            search(workspaceId, query.q());
         }
     }
 
@@ -67,21 +71,39 @@ final class LinkFilter {
         parameters.put(name, value);
     }
 
-    private void search(String q) {
-        String shortPrefix = urls.domainName(CodeKey.DEFAULT_DOMAIN) + "/";
+    private void search(UUID workspaceId, String q) {
         List<String> words = Arrays.stream(CodeKey.normalize(q).split("(?U)\\s+", -1))
                 .map(ShortUrls::withoutScheme)
-                .map(word -> word.startsWith(shortPrefix) ? word.substring(shortPrefix.length()) : word)
                 .filter(word -> !word.isEmpty())
                 .toList();
         if (words.size() > MAX_WORDS) {
             throw ApiProblem.invalid("q", "A search can have at most " + MAX_WORDS + " words.");
         }
-        for (int i = 0; i < words.size(); i++) {
-            String pattern = "%" + words.get(i).replaceAll("[\\\\%_]", "\\\\$0") + "%";
-            add("l.search like lower(:word" + i + ")", "word" + i, pattern);
+        for (String typed : words) {
+            String word = codeIn(workspaceId, typed);
+            var spellings = new StringJoiner(" or ", "(", ")");
+            Stream.of(word, ShortUrls.unescaped(word)).distinct().forEach(spelling -> {
+                String name = "word" + parameters.size();
+                spellings.add("l.search like lower(:" + name + ")");
+                parameters.put(name, "%" + spelling.replaceAll("[\\\\%_]", "\\\\$0") + "%");
+            });
+            condition.add(spellings.toString());
             unordered = true;
         }
+    }
+
+    /** The code, if the word is a short link on one of the workspace's domains; otherwise the word. */
+    private String codeIn(UUID workspaceId, String word) {
+        Matcher link = SHORT_LINK.matcher(word);
+        boolean ours = link.matches()
+                && (urls.namesDefaultDomain(link.group(1))
+                        || jdbc.sql("""
+                        select exists (select from command.domain_view
+                                       where workspace_id = ? and lower(?) in (host, lower(name)))""")
+                                .params(workspaceId, link.group(1))
+                                .query(Boolean.class)
+                                .single());
+        return ours ? link.group(2) : word;
     }
 
     private String host(String typed) {

@@ -10,7 +10,8 @@ import java.util.UUID;
  *
  * @param link the whole state after the event, since compaction keeps only a link's last record
  * @param codes the entry of each of the link's codes, once the whole command had been applied; empty for
- *     {@code codeSurrendered}, since the record of the new holder has the entry
+ *     {@code codeSurrendered}, since the record of the new holder has the entry. A record with an entry that
+ *     other links share is followed by a copy without it, so that compaction keeps no other link's URL
  */
 public record LinkEventRecord(
         UUID linkId,

@@ -2,13 +2,16 @@ package io.hopcount.schemas.link;
 
 import io.hopcount.schemas.redirect.CodeKey;
 import java.net.URI;
+import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Turns stored addresses into the ones that people see. */
 public final class ShortUrls {
     private static final Pattern WEB_SCHEME = Pattern.compile("(?i)^https?://");
+    private static final Pattern ESCAPES = Pattern.compile("(?:%(?!00)\\p{XDigit}{2})++");
 
     private final URI base;
 
@@ -18,6 +21,12 @@ public final class ShortUrls {
 
     public static String withoutScheme(String url) {
         return WEB_SCHEME.matcher(url).replaceFirst("");
+    }
+
+    /** As people read a URL. A percent sign that starts no escape stays, and so does an escaped NUL. */
+    public static String unescaped(String url) {
+        return CodeKey.normalize(ESCAPES.matcher(url)
+                .replaceAll(run -> Matcher.quoteReplacement(URLDecoder.decode(run.group(), StandardCharsets.UTF_8))));
     }
 
     public URI base() {

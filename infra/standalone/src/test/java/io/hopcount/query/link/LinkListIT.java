@@ -68,6 +68,39 @@ class LinkListIT {
     }
 
     @Test
+    void aSearchFindsWhatPeoplePaste() {
+        String host = "go-" + UUID.randomUUID() + ".example";
+        stack.api()
+                .post("/domains", Map.of("domain", host, "workspaceId", api.workspaceId()))
+                .expect(201);
+        var link = api.post(
+                        "/links",
+                        Map.of(
+                                "url",
+                                "https://bücher.example/日本/a b",
+                                "domain",
+                                host,
+                                "code",
+                                "menü",
+                                "title",
+                                "Books"))
+                .expect(201);
+        create("other", List.of());
+
+        for (String q : List.of(
+                link.text("shortUrl"),
+                host + "/menü?utm_source=x",
+                "BÜCHER.example",
+                "日本",
+                "https://bücher.example/日本/a%20b",
+                link.text("url"))) {
+            assertThat(titles("q=" + encode(q))).as(q).containsExactly("Books");
+        }
+        assertThat(titles("q=" + encode("elsewhere.example/menü"))).isEmpty();
+        assertThat(titles("q=" + encode("%00"))).isEmpty();
+    }
+
+    @Test
     void archivedAndDeletedLinksAreShownOnRequest() {
         create("plain", List.of());
         api.patch("/links/" + create("archived", List.of()), Map.of("archived", true));
