@@ -55,6 +55,13 @@ public class Domains {
      * removed domain goes to another workspace only when none of its old links could come back to life on it.
      */
     public String register(UUID workspaceId, String typed, @Nullable String rootUrl, @Nullable String notFoundUrl) {
+        String host = add(workspaceId, typed, rootUrl, notFoundUrl);
+        awaitSpread();
+        return host;
+    }
+
+    /** {@link #register} as part of the caller's transaction. After the commit, call {@link #awaitSpread}. */
+    public String add(UUID workspaceId, String typed, @Nullable String rootUrl, @Nullable String notFoundUrl) {
         String host = stored(typed);
         if (host == null) {
             throw ApiProblem.invalid("domain", "A domain is a host name such as go.example.com, without port or path.");
@@ -77,7 +84,6 @@ public class Domains {
                     "domain",
                     "This domain is already in use, or another workspace has links on it that are not purged.");
         }
-        awaitSpread();
         return host;
     }
 
@@ -99,7 +105,7 @@ public class Domains {
         return urls.namesDefaultDomain(host) ? CodeKey.DEFAULT_DOMAIN : host;
     }
 
-    static void awaitSpread() {
+    public static void awaitSpread() {
         try {
             Thread.sleep(SPREAD.toMillis());
         } catch (InterruptedException stopping) {

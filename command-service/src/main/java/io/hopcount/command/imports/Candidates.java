@@ -80,9 +80,9 @@ final class Candidates {
         }
         Optional<String> known = knownDomains.computeIfAbsent(
                 typed,
-                name -> domains.find(job.workspaceId(), name)
-                        .or(() -> Optional.ofNullable(domains.stored(name))
-                                .filter(job.plan().assumedDomains()::contains)));
+                name -> Optional.ofNullable(domains.stored(name))
+                        .filter(host -> job.plan().assumedDomains().contains(host) && !domains.isRegistered(host))
+                        .or(() -> domains.find(job.workspaceId(), name)));
         if (known.isEmpty()) {
             notes.add("The domain " + StringUtils.abbreviate(typed, MAX_QUOTED) + " is not registered for this"
                     + " workspace, so its code goes to "

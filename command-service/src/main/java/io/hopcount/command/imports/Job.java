@@ -9,7 +9,7 @@ record Job(UUID id, UUID workspaceId, boolean dryRun, Plan plan) {
 
     /**
      * @param domain in its stored form, for the rows that name none
-     * @param assumedDomains those that a dry run would have registered
+     * @param assumedDomains those that the import registers, or would if it were no dry run; a node may not know them yet
      */
     record Plan(String actor, Dates dates, String domain, Set<String> assumedDomains) {}
 }

@@ -4,6 +4,7 @@ import io.hopcount.command.imports.Import.PreviewedLink;
 import io.hopcount.command.imports.Import.Status;
 import io.hopcount.command.imports.RowResult.RowFilter;
 import io.hopcount.command.imports.file.FileLayout;
+import io.hopcount.command.store.LinksPurged;
 import io.hopcount.problems.ApiProblem;
 import io.hopcount.schemas.Json;
 import java.sql.ResultSet;
@@ -13,10 +14,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.UUID;
+import org.springframework.context.event.EventListener;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** What imports have done. Results name links by id and code, never by destination, so a purge need not come here. */
+/** What imports have done. Results name links by id and code, never by destination; only a preview shows that. */
 @Component
 class Reports {
     private static final int ROWS_SHOWN = 100;
@@ -37,10 +39,18 @@ class Reports {
                 .params(job.id(), results.get(results.size() - 1).row(), kinds, Packed.pack(results))
                 .update();
         if (!preview.isEmpty()) {
-            jdbc.sql("update command.imports set preview = ? where id = ? and preview = '[]'")
+            jdbc.sql("update command.imports set preview = ? where id = ? and created = 0")
                     .params(Json.MAPPER.writeValueAsString(preview), job.id())
                     .update();
         }
+    }
+
+    /** A preview does not know which links were later made from its rows, so all of the workspace's go. */
+    @EventListener
+    void forgetPreviews(LinksPurged purged) {
+        jdbc.sql("""
+                update command.imports set preview = '[]'
+                where preview <> '[]' and workspace_id in (select workspace_id from command.links where id = any(?))""").param(purged.linkIds().toArray(UUID[]::new)).update();
     }
 
     Import require(UUID workspaceId, UUID id) {

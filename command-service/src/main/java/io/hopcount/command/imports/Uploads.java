@@ -14,10 +14,12 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.DigestOutputStream;
-import java.util.HashSet;
+import java.util.Collection;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
@@ -25,6 +27,7 @@ import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /** Turns a file into a stored job, or refuses it whole. */
 @Component
@@ -45,8 +48,10 @@ class Uploads {
     private final Reports reports;
     private final Domains domains;
     private final Idempotency idempotency;
+    private final TransactionTemplate transaction;
 
-    Uploads(Jobs jobs, Reports reports, Domains domains, Idempotency idempotency) {
+    Uploads(Jobs jobs, Reports reports, Domains domains, Idempotency idempotency, TransactionTemplate transaction) {
+        this.transaction = transaction;
         this.jobs = jobs;
         this.reports = reports;
         this.domains = domains;
@@ -82,16 +87,23 @@ class Uploads {
         reading.acquireUninterruptibly();
         try {
             Survey survey = Survey.of(file, options);
-            Set<String> assumed = register(caller.workspaceId(), survey.domains(), options.dryRun());
-            var plan = new Job.Plan(caller.actor(), survey.dates(), domain, assumed);
+            Map<String, String> newDomains = unregistered(survey.domains());
+            var plan = new Job.Plan(caller.actor(), survey.dates(), domain, Set.copyOf(newDomains.keySet()));
             var job = new Job(UUID.randomUUID(), caller.workspaceId(), options.dryRun(), plan);
-            return idempotency
-                    .once(caller.workspaceId(), key, request, Import.class, () -> {
+            Collection<String> toRegister = options.dryRun() ? List.of() : newDomains.values();
+            // The file may have a column of passwords.
+            var secret = new Idempotency.Secret(request);
+            Answer<Import> answer = transaction.execute(status ->
+                    idempotency.once(caller.workspaceId(), key, secret, Import.class, () -> {
                         jobs.add(job, survey, rows -> readAgain(file, options, rows));
+                        toRegister.forEach(name -> domains.add(job.workspaceId(), name, null, null));
                         Import started = reports.require(job.workspaceId(), job.id());
                         return new Answer<>(HttpStatus.ACCEPTED.value(), started, List.of());
-                    })
-                    .body();
+                    }));
+            if (!toRegister.isEmpty()) {
+                Domains.awaitSpread();
+            }
+            return answer.body();
         } finally {
             reading.release();
         }
@@ -105,20 +117,15 @@ class Uploads {
         }
     }
 
-    /** Returns the hosts that a dry run has to take as registered. One that cannot be had is reported with its rows. */
-    private Set<String> register(UUID workspaceId, Set<String> named, boolean dryRun) {
-        Set<String> assumed = new HashSet<>();
+    /** The names that can be registered, by host. One that cannot be had is reported with its rows. */
+    private Map<String, String> unregistered(Set<String> named) {
+        Map<String, String> names = new TreeMap<>();
         for (String name : named) {
             String host = domains.stored(name);
-            if (host == null || host.isEmpty() || SHARED_DOMAINS.contains(host) || domains.isRegistered(host)) {
-                continue;
-            }
-            if (dryRun) {
-                assumed.add(host);
-            } else {
-                domains.register(workspaceId, name, null, null);
+            if (host != null && !host.isEmpty() && !SHARED_DOMAINS.contains(host) && !domains.isRegistered(host)) {
+                names.put(host, name);
             }
         }
-        return assumed;
+        return names;
     }
 }

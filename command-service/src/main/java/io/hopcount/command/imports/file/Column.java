@@ -14,7 +14,7 @@ public enum Column {
     CODE("code shortcode customcode keyword slug customslug backhalf custombackhalf alias customalias key shortname"
             + " kurzel kurzcode codigo"),
     CUSTOM_LINK("customlink custombitlink custombitlinks customurl"),
-    SHORT_URL("shorturl shortlink bitlink shortenedurl shortenedlink kurzlink link"),
+    SHORT_URL("shorturl shortlink bitlink bitly shortenedurl shortenedlink kurzlink link"),
     ALIASES("aliases"),
     DOMAIN("domain shortdomain"),
     TITLE("title linktitle pagetitle name linkname titel titre titulo description"),

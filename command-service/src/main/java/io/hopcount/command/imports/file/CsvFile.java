@@ -47,7 +47,10 @@ final class CsvFile {
         boolean oneColumn = true;
         for (char separator : SEPARATORS) {
             List<Line> top = top(file, separator);
-            Table.find(top).ifPresent(table -> readings.add(new Reading(separator, table)));
+            Table.find(top)
+                    .filter(table -> separator != NO_SEPARATOR
+                            || !hasSeparator(table.header().line(), top))
+                    .ifPresent(table -> readings.add(new Reading(separator, table)));
             Optional<Table> list = Table.findBareList(top);
             bareList = separator == NO_SEPARATOR ? list : bareList;
             oneColumn &= list.isPresent();
@@ -58,6 +61,16 @@ final class CsvFile {
         return readings.stream()
                 .max(Comparator.comparingInt(reading -> reading.table().score()))
                 .orElseThrow(() -> new UnreadableFile(Table.NO_HEADER));
+    }
+
+    /** Whether the header and the line below it share a separator, and so are no single column. */
+    private static boolean hasSeparator(Line header, List<Line> top) {
+        return top.stream()
+                .filter(line -> line.number() > header.number())
+                .limit(1)
+                .anyMatch(next -> SEPARATORS.stream()
+                        .anyMatch(separator -> header.cell(0).indexOf(separator) >= 0
+                                && next.cell(0).indexOf(separator) >= 0));
     }
 
     private static List<Line> top(Path file, char separator) throws IOException {

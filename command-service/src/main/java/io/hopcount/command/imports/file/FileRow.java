@@ -1,6 +1,7 @@
 package io.hopcount.command.imports.file;
 
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,4 +11,10 @@ import org.jspecify.annotations.Nullable;
  * @param flaw why the cells cannot be trusted
  */
 public record FileRow(
-        int number, Map<Column, String> cells, @Nullable String flaw) {}
+        int number, Map<Column, String> cells, @Nullable String flaw) {
+    /** The cell, unless it is absent or stands for nothing. */
+    public @Nullable String unless(Column column, Predicate<String> nothing) {
+        String cell = cells.get(column);
+        return cell == null || nothing.test(cell) ? null : cell;
+    }
+}

@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -17,16 +18,16 @@ final class Header {
     private static final int MAX_NAME_LENGTH = 100;
     private static final int MAX_IGNORED_LISTED = 100;
     private static final Pattern NOISE = Pattern.compile("\\(.*?\\)|[^a-z0-9]");
-    private static final Pattern SOME_URL =
-            Pattern.compile("(?!.*(?:short|custom|fallback|image)).*(?:urls?|link|page)");
+    private static final Pattern KIND_OF_URL = Pattern.compile(
+            "(.*(?:url|link|lien))\\W*_?(?:(short|kurz|court)|long|lang|original|destination|full)\\w*\\W*");
     private static final Pattern SPREADSHEET_GUARD = Pattern.compile("'+(?:[\t\r\n]| *[=+\\-@])");
-    private static final Pattern NO_PASSWORD = Pattern.compile("(?i)false|no|none|null|0");
 
     private final Line line;
     private final Map<Column, Integer> positions = new EnumMap<>(Column.class);
-    private final boolean guessedUrl;
+    private final @Nullable DestinationColumn destination;
 
-    Header(Line line) {
+    /** @param below some of the lines that follow, whose cells tell columns with like names apart */
+    Header(Line line, List<Line> below) {
         this.line = line;
         List<String> unclaimed =
                 new ArrayList<>(line.cells().stream().map(Header::normalize).toList());
@@ -34,9 +35,11 @@ final class Header {
         List<String> moreCodes = !unclaimed.contains("target")
                 ? List.of()
                 : unclaimed.contains("hits") ? List.of("source") : List.of("address");
-        claim(Column.URL, Column.URL.names(), unclaimed);
-        guessedUrl = !positions.containsKey(Column.URL);
-        claim(Column.URL, unclaimed.stream().filter(SOME_URL.asMatchPredicate()).toList(), unclaimed);
+        destination = DestinationColumn.find(unclaimed, below).orElse(null);
+        if (destination != null) {
+            positions.put(Column.URL, destination.position());
+            unclaimed.set(destination.position(), "");
+        }
         for (Column column : Column.values()) {
             claim(column, column.names(), unclaimed);
         }
@@ -55,7 +58,13 @@ final class Header {
 
     private static String normalize(String name) {
         String decomposed = name.length() > MAX_NAME_LENGTH ? "" : Normalizer.normalize(name, Normalizer.Form.NFKD);
-        return NOISE.matcher(decomposed.toLowerCase(Locale.ROOT)).replaceAll("");
+        String lower = decomposed.toLowerCase(Locale.ROOT);
+        // "URL (short)" is "Short URL".
+        var kind = KIND_OF_URL.matcher(lower);
+        String ordered = kind.matches()
+                ? (kind.group(2) == null ? "long" : "short") + kind.group(1).replace("lien", "link")
+                : lower;
+        return NOISE.matcher(ordered).replaceAll("");
     }
 
     Line line() {
@@ -68,18 +77,26 @@ final class Header {
 
     /** Higher for a likelier header; 0 without a column of destinations. */
     int score(@Nullable Line next) {
-        Integer url = positions.get(Column.URL);
-        if (url == null) {
+        if (destination == null || line.hasUrlAt(destination.position())) {
             return 0;
         }
-        int evidence = 2 * positions.size() - (guessedUrl ? 1 : 0) + (next != null && next.hasUrlAt(url) ? 2 : 0);
+        int evidence = 2 * positions.size() - (destination.guessed() ? 1 : 0) + (headsUrlIn(next) ? 2 : 0);
         return 100 * evidence + Math.min(line.cells().size(), 99);
     }
 
+    boolean headsUrlIn(@Nullable Line next) {
+        return destination != null && next != null && next.hasUrlAt(destination.position());
+    }
+
     FileRow read(Line row, @Nullable String flaw) {
+        if (destination != null && destination.rival() != null) {
+            throw new UnreadableFile(
+                    "The columns \"" + line.cell(destination.position()) + "\" and \"" + line.cell(destination.rival())
+                            + "\" both hold URLs. Call the one with the destinations \"Destination URL\", and the other something else.");
+        }
         Map<Column, String> cells = new EnumMap<>(Column.class);
         positions.forEach((column, position) -> {
-            String cell = row.cell(position);
+            String cell = cell(row, column, position);
             if (!cell.isEmpty()) {
                 boolean guarded = cell.charAt(0) == '\''
                         && SPREADSHEET_GUARD.matcher(cell).lookingAt();
@@ -88,8 +105,26 @@ final class Header {
         });
         // The cell may be the password itself, which must not be stored with the upload.
         cells.computeIfPresent(
-                Column.PASSWORD, (column, cell) -> NO_PASSWORD.matcher(cell).matches() ? null : "true");
-        return new FileRow(row.number(), cells, flaw);
+                Column.PASSWORD, (column, cell) -> Words.isNo(cell) || Words.isNothing(cell) ? null : "true");
+        boolean clash = Stream.of(Column.URL, Column.FALLBACK_URL)
+                .map(positions::get)
+                .anyMatch(position -> position != null && row.showsAnotherUrlAt(position));
+        return new FileRow(
+                row.number(),
+                cells,
+                clash
+                        ? "A cell shows one URL and links to another. Remove its hyperlink, or make the two agree."
+                        : flaw);
+    }
+
+    /** A title or a code is its text, wherever a click on it leads. */
+    private static String cell(Line row, Column column, int position) {
+        String shown = row.cell(position);
+        return switch (column) {
+            case URL, FALLBACK_URL -> row.target(position);
+            case SHORT_URL, CUSTOM_LINK -> Line.isUrl(shown) ? shown : row.target(position);
+            default -> shown;
+        };
     }
 
     FileLayout layout(List<String> ignoredSheets) {

@@ -27,7 +27,7 @@ final class JsonFile {
             .build();
 
     private final JsonParser parser;
-    private Header header = new Header(new Line(0, List.of()));
+    private Header header = new Header(new Line(0, List.of()), List.of());
     private Header fullest = header;
     private int number;
     private long linkStart;
@@ -83,7 +83,7 @@ final class JsonFile {
             values.add(value());
         }
         if (!names.equals(header.line().cells())) {
-            header = new Header(new Line(0, names));
+            header = new Header(new Line(0, names), List.of(new Line(number, values)));
             fullest = header.score(null) > fullest.score(null) ? header : fullest;
         }
         return header.read(new Line(number, values), null);

@@ -24,10 +24,12 @@ record Table(Header header, int score) {
         boolean belowUrls = false;
         for (int i = 0; i < top.size(); i++) {
             Line line = top.get(i);
-            belowUrls |= line.hasUrl();
-            var header = new Header(line);
-            int score = header.score(i + 1 < top.size() ? top.get(i + 1) : null);
-            boolean plausible = !line.hasUrl() && (!belowUrls || header.knownColumns() > 1);
+            Line next = i + 1 < top.size() ? top.get(i + 1) : null;
+            var header = new Header(line, top.subList(i + 1, top.size()));
+            int score = header.score(next);
+            boolean onlyNames = !line.showsUrl() || (!belowUrls && !line.showsFullUrl() && header.headsUrlIn(next));
+            boolean plausible = onlyNames && (!belowUrls || header.knownColumns() > 1);
+            belowUrls |= line.showsUrl();
             if (plausible && score > (best == null ? 0 : best.score)) {
                 best = new Table(header, score);
             }
@@ -43,7 +45,7 @@ record Table(Header header, int score) {
         }
         List<String> names = new ArrayList<>(Collections.nCopies(list.get(0).firstUrl(), ""));
         names.add("URL");
-        return Optional.of(new Table(new Header(new Line(list.get(0).number() - 1, names)), 0));
+        return Optional.of(new Table(new Header(new Line(list.get(0).number() - 1, names), List.of()), 0));
     }
 
     private static long filledCells(Line line) {

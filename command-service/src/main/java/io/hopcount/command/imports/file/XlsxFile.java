@@ -3,8 +3,10 @@ package io.hopcount.command.imports.file;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -40,9 +42,10 @@ final class XlsxFile {
                 throw UnreadableFile.needing("sheet", "The workbook has no such sheet.");
             }
             for (Sheet sheet : sheets) {
-                Optional<Table> table = findTable(sheet);
+                XlsxLinks links = orDamaged(() -> XlsxLinks.of(file, sheet.getId()));
+                Optional<Table> table = findTable(sheet, links);
                 if (table.isPresent()) {
-                    try (Stream<Line> lines = lines(sheet)) {
+                    try (Stream<Line> lines = lines(sheet, links)) {
                         table.get().read(lines, false, workbook.isDate1904() ? shiftingDates(rows) : rows);
                     }
                     List<String> others = sheets.stream()
@@ -72,19 +75,19 @@ final class XlsxFile {
                 "The file is a zip archive, but no xlsx workbook that can be read. Save it as xlsx or CSV UTF-8.");
     }
 
-    private static Optional<Table> findTable(Sheet sheet) {
-        try (Stream<Line> lines = lines(sheet)) {
+    private static Optional<Table> findTable(Sheet sheet, XlsxLinks links) {
+        try (Stream<Line> lines = lines(sheet, links)) {
             List<Line> top = lines.limit(Table.LINES_SEARCHED).toList();
             return Table.find(top).or(() -> Table.findBareList(top));
         }
     }
 
     /** The library reports damage with assorted exceptions, which must not be mixed up with the consumer's. */
-    private static Stream<Line> lines(Sheet sheet) {
+    private static Stream<Line> lines(Sheet sheet, XlsxLinks links) {
         Stream<Row> rows = orDamaged(sheet::openStream);
         Iterator<Row> iterator = rows.iterator();
         return Stream.generate(() -> orDamaged(
-                        () -> iterator.hasNext() ? Optional.of(line(iterator.next())) : Optional.<Line>empty()))
+                        () -> iterator.hasNext() ? Optional.of(line(iterator.next(), links)) : Optional.<Line>empty()))
                 .takeWhile(Optional::isPresent)
                 .map(Optional::get)
                 .filter(line -> !line.isBlank())
@@ -94,22 +97,30 @@ final class XlsxFile {
     private static <T> T orDamaged(Callable<T> read) {
         try {
             return read.call();
+        } catch (UnreadableFile tooLarge) {
+            throw tooLarge;
         } catch (Exception e) {
             throw damaged();
         }
     }
 
-    private static Line line(Row row) {
-        return new Line(row.getRowNum(), row.stream().map(XlsxFile::text).toList());
+    private static Line line(Row row, XlsxLinks inserted) {
+        Map<Integer, String> links = new HashMap<>();
+        row.stream().filter(Objects::nonNull).forEach(cell -> {
+            var formula = HYPERLINK.matcher(Objects.toString(cell.getFormula(), ""));
+            String link =
+                    formula.lookingAt() ? formula.group(1) : inserted.at(row.getRowNum() - 1, cell.getColumnIndex());
+            // Clearing a cell can leave its link behind.
+            if (link != null && (cell.getFormula() != null || !text(cell).isBlank())) {
+                links.put(cell.getColumnIndex(), link);
+            }
+        });
+        return new Line(row.getRowNum(), row.stream().map(XlsxFile::text).toList(), links);
     }
 
     private static String text(@Nullable Cell cell) {
         if (cell == null) {
             return "";
-        }
-        var hyperlink = HYPERLINK.matcher(Objects.toString(cell.getFormula(), ""));
-        if (hyperlink.lookingAt()) {
-            return hyperlink.group(1);
         }
         return cell.getValue() instanceof BigDecimal number && Math.abs(number.scale()) < MAX_DIGITS
                 ? number.stripTrailingZeros().toPlainString()

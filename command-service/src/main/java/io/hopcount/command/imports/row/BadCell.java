@@ -15,7 +15,8 @@ public final class BadCell extends RuntimeException {
         this(quote(cell) + " is not " + isNot + ".");
     }
 
+    /** Leaves URLs out: reports are kept where a purge does not reach. */
     static String quote(String cell) {
-        return '"' + StringUtils.abbreviate(cell, MAX_QUOTED) + '"';
+        return '"' + StringUtils.abbreviate(cell.replaceFirst("(?s)://.+", "://…"), MAX_QUOTED) + '"';
     }
 }

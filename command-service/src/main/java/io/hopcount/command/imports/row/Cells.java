@@ -1,12 +1,11 @@
 package io.hopcount.command.imports.row;
 
+import io.hopcount.command.imports.file.Words;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import tools.jackson.core.JacksonException;
@@ -16,11 +15,6 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Each of these reads a cell that is not empty, or throws {@link BadCell}. */
 final class Cells {
-    private static final Set<String> NOTHING = Set.of(
-            "-", "–", "—", "n/a", "#n/a", "na", "null", "none", "never", "0000-00-00", "0000-00-00 00:00:00", "\\n");
-    private static final Set<String> YES = Set.of("true", "t", "yes", "y", "1", "x", "on", "wahr", "ja", "vrai", "oui");
-    private static final Set<String> NO = Set.of("false", "f", "no", "n", "0", "off", "falsch", "nein", "faux", "non");
-
     /** A count has no fraction, so 1,204 and 1.204 both mean 1204. */
     private static final Pattern COUNT = Pattern.compile(
             "\\+?(\\d{1,15}|[1-9]\\d{0,2}(?:[,.'’\\h]\\d{2,3}){0,3}[,.'’\\h]\\d{3})(?:[.,](?:00?|0{4,}))?");
@@ -29,11 +23,6 @@ final class Cells {
     private static final Pattern NOT_A_DIGIT = Pattern.compile("\\D");
 
     private Cells() {}
-
-    /** Whether the cell stands for a number, date or flag that is not there. */
-    static boolean isNothing(String cell) {
-        return NOTHING.contains(cell.toLowerCase(Locale.ROOT));
-    }
 
     static long count(String cell) {
         var count = COUNT.matcher(Normalizer.normalize(cell, Normalizer.Form.NFKC));
@@ -54,11 +43,10 @@ final class Cells {
     }
 
     static boolean flag(String cell) {
-        String word = cell.toLowerCase(Locale.ROOT);
-        if (!YES.contains(word) && !NO.contains(word)) {
+        if (!Words.isYes(cell) && !Words.isNo(cell)) {
             throw new BadCell(cell, "true or false");
         }
-        return YES.contains(word);
+        return Words.isYes(cell);
     }
 
     /** Joined by pipes, or else by commas or semicolons. A JSON list is for tags that hold those. */

@@ -2,6 +2,7 @@ package io.hopcount.command.imports.row;
 
 import io.hopcount.command.imports.file.Column;
 import io.hopcount.command.imports.file.FileRow;
+import io.hopcount.command.imports.file.Words;
 import io.hopcount.command.input.LinkFields;
 import io.hopcount.command.input.LinkFields.RuleFields;
 import io.hopcount.command.input.LinkFields.VariantFields;
@@ -89,16 +90,16 @@ public final class RowReader {
                 value(Column.EXPIRES_AT, dates::read),
                 value(count(Column.CLICKS_LEFT) > 0 ? Column.CLICKS_LEFT : Column.MAX_CLICKS, Cells::count),
                 value(Column.IDLE_DAYS, Cells::smallCount),
-                text(Column.FALLBACK_URL),
+                row.unless(Column.FALLBACK_URL, Words::isNothing),
                 /* password= */ null,
                 value(Column.RULES, cell -> Cells.jsonList(cell, RuleFields.class)),
                 value(Column.VARIANTS, cell -> Cells.jsonList(cell, VariantFields.class)),
                 new Utm(
-                        text(Column.UTM_SOURCE),
-                        text(Column.UTM_MEDIUM),
-                        text(Column.UTM_CAMPAIGN),
-                        text(Column.UTM_TERM),
-                        text(Column.UTM_CONTENT)),
+                        row.unless(Column.UTM_SOURCE, Words::isPlaceholder),
+                        row.unless(Column.UTM_MEDIUM, Words::isPlaceholder),
+                        row.unless(Column.UTM_CAMPAIGN, Words::isPlaceholder),
+                        row.unless(Column.UTM_TERM, Words::isPlaceholder),
+                        row.unless(Column.UTM_CONTENT, Words::isPlaceholder)),
                 value(Column.FORWARD_QUERY, Cells::flag),
                 value(Column.REDIRECT_STATUS, Cells::smallCount),
                 /* reuse= */ false);
@@ -119,7 +120,7 @@ public final class RowReader {
     private <T> @Nullable T value(Column column, Function<String, T> reader) {
         String cell = text(column);
         try {
-            return cell == null || (column != Column.TAGS && Cells.isNothing(cell)) ? null : reader.apply(cell);
+            return cell == null || (column != Column.TAGS && Words.isNothing(cell)) ? null : reader.apply(cell);
         } catch (BadCell bad) {
             throw new BadCell(column.field() + ": " + bad.getMessage());
         }

@@ -2,6 +2,7 @@ package io.hopcount.command.imports.row;
 
 import io.hopcount.command.imports.file.Column;
 import io.hopcount.command.imports.file.FileRow;
+import io.hopcount.command.imports.file.Words;
 import io.hopcount.schemas.link.Address;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
@@ -31,7 +32,7 @@ public final class ShortLinks {
     static String domain(FileRow row) {
         String cell = row.cells().getOrDefault(Column.DOMAIN, "");
         // Shlink's word for its default domain.
-        return cell.equalsIgnoreCase("default") || Cells.isNothing(cell)
+        return cell.equalsIgnoreCase("default") || Words.isNothing(cell)
                 ? ""
                 : StringUtils.stripEnd(cell.substring(cell.contains("://") ? cell.indexOf("://") + 3 : 0), "/");
     }
@@ -40,8 +41,8 @@ public final class ShortLinks {
     static List<Address> addresses(FileRow row) {
         String domain = domain(row);
         List<Address> addresses = new ArrayList<>(several(row, Column.CUSTOM_LINK, domain));
-        String code = row.cells().get(Column.CODE);
-        String shortUrl = row.cells().get(Column.SHORT_URL);
+        String code = row.unless(Column.CODE, Words::isPlaceholder);
+        String shortUrl = row.unless(Column.SHORT_URL, Words::isNothing);
         if (code != null && code.contains("://")) {
             addresses.add(parse(code, domain));
         } else if (code != null) {
@@ -57,7 +58,7 @@ public final class ShortLinks {
 
     private static List<Address> several(FileRow row, Column column, String domain) {
         return Arrays.stream(StringUtils.split(row.cells().getOrDefault(column, ""), " \n,;|"))
-                .filter(link -> !Cells.isNothing(link))
+                .filter(link -> !Words.isNothing(link))
                 .map(link -> parse(link, domain))
                 .toList();
     }

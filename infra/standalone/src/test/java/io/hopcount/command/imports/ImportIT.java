@@ -8,6 +8,7 @@ import io.hopcount.testing.Api;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -85,6 +86,45 @@ class ImportIT {
             cursor = page.hasNonNull("next") ? page.get("next").asString() : null;
         }
         assertThat(rows).isEqualTo(IntStream.rangeClosed(2, 1_104).boxed().toList());
+    }
+
+    @Test
+    void aPurgeRemovesTheUrlFromADryRunsPreview() {
+        String file = "URL,Short link\nhttps://example.com/confidential,HOST/secret";
+        String report = "/imports/" + into.run("dryRun", file).get("id").asString();
+        into.run("", file);
+        assertThat(into.api.get(report).body()).contains("confidential");
+
+        into.api
+                .post("/links/" + into.link("secret").get("id").asString() + "/purge", null)
+                .expect(204);
+
+        assertThat(into.api.get(report).expect(200).body()).doesNotContain("confidential");
+    }
+
+    @Test
+    void aRefusedImportRegistersNoDomain() {
+        Api keyed = into.stack.api().withHeader("Idempotency-Key", into.host);
+        keyed.post("/imports?dryRun=true", "example.com/a").expect(202);
+
+        keyed.post("/imports?registerDomains=true", "URL,Short link\nexample.com/a,new." + into.host + "/a")
+                .expect(422);
+
+        assertThat(keyed.get("/domains").expect(200).body()).doesNotContain("new." + into.host);
+    }
+
+    @Test
+    void aDryRunOfLargeLinksStillSeesItsEarlierRows() {
+        String url = "https://example.com/" + "a".repeat(3_000);
+        String rows = IntStream.range(0, 50)
+                .mapToObj(i -> url + ",c" + i + ","
+                        + IntStream.range(0, 60)
+                                .mapToObj(n -> "c" + i + "-" + n)
+                                .collect(Collectors.joining(" ")))
+                .collect(Collectors.joining("\n", "URL,Code,Aliases\n", "\nexample.com/other,c0-0,"));
+
+        assertThat(createdSkippedFailed(into.run("dryRun", rows))).containsExactly(50, 0, 1);
+        assertThat(into.links()).isEmpty();
     }
 
     @Test
