@@ -7,14 +7,12 @@ import io.hopcount.problems.ApiProblem;
 import io.hopcount.schemas.Json;
 import io.hopcount.schemas.link.Link;
 import io.hopcount.schemas.link.LinkState;
-import io.hopcount.schemas.link.ShortUrls;
 import io.hopcount.schemas.link.Usage;
 import io.hopcount.schemas.redirect.CodeKey;
 import java.nio.charset.StandardCharsets;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
@@ -37,12 +35,12 @@ public class ModeratedLinks {
 
     private final JdbcClient jdbc;
     private final AllowedUrls urls;
-    private final ShortUrls shortUrls;
+    private final Domains domains;
 
     ModeratedLinks(JdbcClient jdbc, AllowedUrls urls, Domains domains) {
         this.jdbc = jdbc;
         this.urls = urls;
-        this.shortUrls = domains.urls();
+        this.domains = domains;
     }
 
     public ModeratedLink read(ResultSet row, int number) throws SQLException {
@@ -50,20 +48,21 @@ public class ModeratedLinks {
         return new ModeratedLink(
                 link.workspaceId(),
                 row.getString("workspace"),
-                Link.of(link, USAGE.mapRow(row, number), shortUrls, Instant.now()));
+                Link.of(link, USAGE.mapRow(row, number), domains.urls(), Instant.now()));
     }
 
-    /** The link that a visitor of this URL reaches, allowing for what a sentence or a preview stuck to its end. */
+    /**
+     * The link that a visitor of this URL reaches, allowing for what a sentence or a preview stuck to its end. An unknown
+     * host does not mean the default domain, as it does in a visit: nothing shows that it leads here.
+     */
     UUID behind(String field, String shortUrl) {
         Destination visited = urls.parse(field, shortUrl);
-        String domain = jdbc.sql("select host from command.domains where host = ?")
-                .param(StringUtils.trimTrailingCharacter(Objects.requireNonNullElse(visited.host(), ""), '.'))
-                .query(String.class)
-                .optional()
-                .orElse(CodeKey.DEFAULT_DOMAIN);
+        Optional<String> host = Optional.ofNullable(visited.host())
+                .filter(name -> !name.isEmpty())
+                .map(domains::stored);
         String code = decoded(StringUtils.trimLeadingCharacter(visited.path(), '/'));
-        return holder(domain, code)
-                .or(() -> holder(domain, STUCK_TO_THE_END.matcher(code).replaceFirst("")))
+        return host.flatMap(domain -> holder(domain, code)
+                        .or(() -> holder(domain, STUCK_TO_THE_END.matcher(code).replaceFirst(""))))
                 .orElseThrow(
                         () -> new ApiProblem(
                                 HttpStatus.NOT_FOUND,

@@ -12,7 +12,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** Works off what a change of the list leaves to do. The work is in a table, so any node can finish it. */
 @Component
 class Enforcer extends Loop {
-    private static final int CHUNK = 500;
+    private static final int CHUNK = 200;
     private static final Duration REST = Duration.ofSeconds(5);
 
     /** Finds too much rather than too little: each candidate's URLs are then parsed. */

@@ -2,16 +2,20 @@ package io.hopcount.command.blocklist;
 
 import io.hopcount.command.link.LinkCommand;
 import io.hopcount.command.link.LinkRequest;
+import io.hopcount.command.link.Outcome;
+import io.hopcount.command.link.Refusal;
 import io.hopcount.command.store.LinkStore;
 import io.hopcount.command.store.LinksPurged;
 import io.hopcount.command.store.LinksWritten;
 import io.hopcount.problems.ApiProblem;
 import io.hopcount.schemas.Json;
 import io.hopcount.schemas.link.LinkState;
-import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.context.event.EventListener;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -21,6 +25,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** A link is down while an administrator says so or one of its hosts is blocked, and comes back when neither holds. */
 @Component
 public class Takedowns {
+    private static final Logger LOG = LoggerFactory.getLogger(Takedowns.class);
     private static final String ACTOR = "Blocklist";
 
     private final JdbcClient jdbc;
@@ -66,24 +71,26 @@ public class Takedowns {
                 .param(linkIds)
                 .query((row, n) -> row.getObject(1, UUID.class))
                 .list());
-        List<LinkRequest> requests = new ArrayList<>(stops(hosts, links));
-        links.stream()
+        store.execute(stops(hosts, links), Outcome::orThrow);
+        List<LinkRequest> returning = links.stream()
                 .filter(link -> link.takedownReason() != null
                         && !byHand.contains(link.id())
                         && hosts.coveringAny(link).isEmpty())
-                .forEach(link -> requests.add(request(link, ACTOR, new LinkCommand.Reinstate())));
-        if (!requests.isEmpty()) {
-            store.execute(requests);
-        }
+                .map(link -> request(link, ACTOR, new LinkCommand.Reinstate()))
+                .toList();
+        Iterator<LinkRequest> inOrder = returning.iterator();
+        store.execute(returning, outcome -> {
+            UUID id = inOrder.next().linkId();
+            if (outcome instanceof Refusal refusal) {
+                LOG.warn("Link {} stays down though its host is unblocked: {}", id, refusal.detail());
+            }
+        });
     }
 
     /** A URL that was checked just before its host was blocked is taken down in the transaction that stores it. */
     @EventListener
     void stopLatecomers(LinksWritten written) {
-        List<LinkRequest> requests = stops(blocklist.held(), written.links());
-        if (!requests.isEmpty()) {
-            store.execute(requests);
-        }
+        store.execute(stops(blocklist.held(), written.links()), Outcome::orThrow);
     }
 
     @EventListener

@@ -24,13 +24,18 @@ public class AllowedUrls {
         if (typed == null) {
             throw Refused.invalid(field, field + " is required.");
         }
+        return allowed(field, typed).url();
+    }
+
+    /** Throws {@link Refused} if a guard objects. */
+    public Destination allowed(String field, String typed) {
         Destination destination = parse(field, typed);
         for (DestinationGuard guard : guards) {
             guard.objection(destination).ifPresent(cause -> {
                 throw Refused.invalid(field, cause);
             });
         }
-        return destination.url();
+        return destination;
     }
 
     /** Without asking the guards. */

@@ -40,14 +40,14 @@ class Courier {
             where id = :webhook
             returning coalesce(failing_since < now() - interval '7 days', false)""";
 
-    /** A message is given up only if the receiver has taken others meanwhile. An outage alone costs none. */
+    /** A message is given up only if the receiver has taken another since its last attempt. An outage costs none. */
     private static final String RECORD_MESSAGE = """
             update command.webhook_messages m
             set attempts = attempts + 1, last_attempt_at = now(), response_status = :status, response = :response,
                 duration_millis = :millis,
                 next_attempt_at = now() + interval '1 second' * least(300, 2 ^ least(attempts, 9)),
                 status = case when :ok then 'delivered'
-                              when status = 'pending' and attempts + 1 >= 20 and created_at
+                              when status = 'pending' and attempts + 1 >= 20 and last_attempt_at
                                   < (select last_success_at from command.webhooks where id = :webhook) then 'failed'
                               else status end
             where webhook_id = :webhook and id = :id""";

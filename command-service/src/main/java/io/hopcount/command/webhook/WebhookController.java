@@ -112,7 +112,7 @@ class WebhookController {
     }
 
     private String receiver(String typed) {
-        Destination to = urls.parse("url", typed);
+        Destination to = urls.allowed("url", typed);
         client.objection(to).ifPresent(cause -> {
             throw ApiProblem.invalid("url", cause);
         });

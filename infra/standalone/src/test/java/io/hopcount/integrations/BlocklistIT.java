@@ -86,6 +86,14 @@ class BlocklistIT {
     }
 
     @Test
+    void aWebhookCannotBeGivenABlockedHost() {
+        admin.post("/blocklist", Map.of("host", host)).expect(201);
+
+        var webhook = Map.of("url", "https://" + host + "/hook", "events", List.of("clicks"), "enabled", false);
+        assertThat(api.post("/webhooks", webhook).expect(400).text("detail")).contains("blocked");
+    }
+
+    @Test
     void anAddressIsBlockedInEverySpelling() {
         List<Answer> links = Stream.of("192.0.2.77", "0xC0.0.2.0x4d", "3221226061", "[::ffff:192.0.2.77]")
                 .map(address -> link(Map.of("url", "http://" + address + "/")))

@@ -59,6 +59,17 @@ class ReportsIT {
     }
 
     @Test
+    void aUrlOnAnotherHostIsNoLinkOfOurs() {
+        String foreign = "https://phish.example/" + code;
+
+        report(foreign).expect(404);
+        admin.post("/takedowns", Map.of("shortUrl", foreign, "reason", "Phishing"))
+                .expect(404);
+
+        assertThat(owner.get(route).text("state")).isEqualTo("active");
+    }
+
+    @Test
     void oneLinkCannotFillTheQueue() {
         for (int i = 0; i < 23; i++) {
             report(link.text("shortUrl")).expect(204);

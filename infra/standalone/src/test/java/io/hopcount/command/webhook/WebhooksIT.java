@@ -112,7 +112,26 @@ class WebhooksIT {
                 .sql("update command.webhook_messages set attempts = 19 where webhook_id = ?::uuid")
                 .param(hook.id())
                 .update();
+        hook.createLinks(1);
         await().until(() -> hook.deliveries("failed").size() == 1);
+    }
+
+    @Test
+    void anOutageThatBeginsBetweenTwoMessagesCostsNeither() {
+        site.on(
+                "/hook",
+                exchange -> exchange.sendResponseHeaders(site.calls("/hook").size() == 1 ? 204 : 503, -1));
+        var hook = Receiver.register(api, site, "/hook", "link.created");
+        hook.createLinks(2);
+        await().until(() -> site.calls("/hook").size() >= 3);
+
+        // As after an hour of it, with both messages queued before the first was delivered.
+        stack.jdbc().sql("""
+                        update command.webhook_messages set attempts = 19, created_at = now() - interval '1 hour'
+                        where webhook_id = ?::uuid""").param(hook.id()).update();
+
+        await().until(() -> hook.deliveries("pending").path(0).path("attempts").asInt(0) >= 20);
+        assertThat(hook.deliveries("failed")).isEmpty();
     }
 
     @Test
