@@ -72,15 +72,15 @@ class OutboxRelayIT {
     @Test
     void theLargestLinksPassAndLargerOnesAreRefused() {
         var rule = Map.of("url", URL + "a".repeat(15_900), "devices", List.of("tv"));
-        var large = Map.of("url", URL, "rules", Collections.nCopies(18, rule));
-        api.post("/links/batch", Map.of("items", Collections.nCopies(12, large)))
+        var large = Map.of("url", URL, "rules", Collections.nCopies(6, rule));
+        api.post("/links/batch", Map.of("items", Collections.nCopies(36, large)))
                 .expect(200);
 
-        assertThat(api.post("/links", Map.of("url", URL, "rules", Collections.nCopies(19, rule)))
+        assertThat(api.post("/links", Map.of("url", URL, "rules", Collections.nCopies(7, rule)))
                         .expect(400)
                         .text("detail"))
-                .contains("900 KB");
-        assertThat(published(nextHeartbeat().nextOffset())).hasSize(12);
+                .contains("400 KB");
+        assertThat(published(nextHeartbeat().nextOffset())).hasSize(36);
     }
 
     /** The first that speaks for everything committed so far. */
