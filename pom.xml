@@ -44,6 +44,7 @@
     <jqwik.version>1.9.3</jqwik.version>
     <nullaway.version>0.14.4</nullaway.version>
     <palantir-java-format.version>2.103.0</palantir-java-format.version>
+    <checker-qual.version>3.55.1</checker-qual.version>
     <picocli.version>4.7.7</picocli.version>
     <spotless.version>3.11.0</spotless.version>
     <springdoc.version>3.2.0</springdoc.version>

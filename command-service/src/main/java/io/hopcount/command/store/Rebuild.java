@@ -8,6 +8,7 @@ import io.hopcount.schemas.link.HeldCode;
 import io.hopcount.schemas.link.LinkState;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongConsumer;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -24,6 +25,7 @@ public final class Rebuild {
 
     private final DataSource dataSource;
     private final JdbcClient jdbc;
+    private final LongConsumer progress;
     private final List<LinkState> chunk = new ArrayList<>();
     private @Nullable LinkState current;
     private long events;
@@ -33,7 +35,8 @@ public final class Rebuild {
     /** The numbers of mended rows are zero when the live state was right. */
     public record Report(long events, long links, long linksMended, long codesMended, long tagsMended) {}
 
-    private Rebuild(DataSource dataSource) {
+    private Rebuild(DataSource dataSource, LongConsumer progress) {
+        this.progress = progress;
         this.dataSource = dataSource;
         var streaming = new JdbcTemplate(dataSource);
         streaming.setFetchSize(CHUNK);
@@ -41,7 +44,12 @@ public final class Rebuild {
     }
 
     public static Report run(DataSource dataSource) {
-        return new Rebuild(dataSource).run();
+        return run(dataSource, events -> {});
+    }
+
+    /** @param progress is told how many events have been read */
+    public static Report run(DataSource dataSource, LongConsumer progress) {
+        return new Rebuild(dataSource, progress).run();
     }
 
     private Report run() {
@@ -105,6 +113,7 @@ public final class Rebuild {
                         from unnest(?, ?, ?, ?, ?) with ordinality
                             as h (domain, folded, created_at, link_id, holder, place)""").params(columns.parameters()).update();
         chunk.clear();
+        progress.accept(events);
     }
 
     /** A mended code takes its version from the clock, to be ahead of caches even if its row was lost. */

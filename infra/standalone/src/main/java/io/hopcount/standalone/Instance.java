@@ -10,15 +10,19 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.SpringApplication;
+import org.springframework.boot.context.config.ConfigDataEnvironmentPostProcessor;
+import org.springframework.boot.env.DefaultPropertiesPropertySource;
 import org.springframework.boot.health.actuate.endpoint.HealthDescriptor;
 import org.springframework.boot.health.actuate.endpoint.HealthEndpoint;
 import org.springframework.boot.health.contributor.Status;
 import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.core.env.ConfigurableEnvironment;
+import org.springframework.core.env.StandardEnvironment;
 
 /** One whole Hopcount: its data folder, its servers and the three services. */
 public final class Instance implements AutoCloseable {
-    private static final String CONFIG_NAMES =
-            "api,command-service,query-service,analytics-streams,standalone,application";
+    private static final Map<String, Object> DEFAULTS =
+            Map.of("spring.config.name", "api,command-service,query-service,analytics-streams,standalone,application");
     private static final long POLL_MILLIS = 50;
 
     private final SpringApplication application = new SpringApplication(Standalone.class);
@@ -31,10 +35,18 @@ public final class Instance implements AutoCloseable {
         arguments = settings.entrySet().stream()
                 .map(setting -> "--" + setting.getKey() + "=" + setting.getValue())
                 .toArray(String[]::new);
-        application.setDefaultProperties(Map.of("spring.config.name", CONFIG_NAMES));
+        application.setDefaultProperties(DEFAULTS);
         // Spring's own hook would close the services while the servers are already stopping.
         application.setRegisterShutdownHook(false);
         surroundings.attachTo(application);
+    }
+
+    /** The settings that an instance would start with. */
+    public static ConfigurableEnvironment settings() {
+        StandardEnvironment settings = new StandardEnvironment();
+        DefaultPropertiesPropertySource.addOrMerge(DEFAULTS, settings.getPropertySources());
+        ConfigDataEnvironmentPostProcessor.applyTo(settings);
+        return settings;
     }
 
     /** Returns once both ports are open. Call {@link #close} also if it fails. */

@@ -1,5 +1,6 @@
 package io.hopcount.standalone.cli;
 
+import io.hopcount.standalone.backup.Migrations;
 import io.hopcount.standalone.host.CannotRun;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -14,11 +15,19 @@ final class Failures {
     private Failures() {}
 
     static String sentence(Throwable failure) {
+        return sentence(failure, "Hopcount failed (details are in logs/hopcount.log in the data folder)");
+    }
+
+    /** @param lead what goes before a cause that was not put into words for the operator */
+    static String sentence(Throwable failure, String lead) {
         Throwable root = NestedExceptionUtils.getMostSpecificCause(failure);
         String reason = root.getMessage() == null ? root.toString() : root.getMessage();
         if (reason.startsWith("HOPCOUNT_")) {
             // A service has refused one of its settings, in words meant for the operator.
             return reason;
+        }
+        if (reason.contains(Migrations.UNFINISHED)) {
+            return "A restore did not finish here; restore again, into a new data folder and empty servers.";
         }
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof CannotRun refusal) {
@@ -38,7 +47,7 @@ final class Failures {
                             + " " + error.getDefaultMessage() + ".")
                     .collect(Collectors.joining(" "));
         }
-        return "Hopcount failed (details are in logs/hopcount.log in the data folder): " + reason;
+        return lead + ": " + reason;
     }
 
     /** Both hopcount.app-port and hopcount.appPort become HOPCOUNT_APP_PORT. */

@@ -10,7 +10,15 @@ import picocli.CommandLine.ScopeType;
         description = "A link shortener whose click counts can be trusted. With no verb, it runs.",
         synopsisSubcommandLabel = "[VERB]",
         commandListHeading = "%nVerbs:%n",
-        subcommands = {Run.class, Demo.class, Analyst.class, Recover.class})
+        subcommands = {
+            Run.class,
+            Demo.class,
+            Analyst.class,
+            Recover.class,
+            Backup.class,
+            Restore.class,
+            RebuildLinks.class
+        })
 public final class Hopcount {
     @CommandLine.Option(
             names = {"-h", "--help"},

@@ -9,6 +9,7 @@ import io.hopcount.schemas.click.Quarters;
 import io.hopcount.schemas.link.LinkState;
 import io.hopcount.schemas.topic.Topics;
 import io.hopcount.standalone.host.CannotRun;
+import io.hopcount.standalone.host.ProgressBar;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.PrintWriter;

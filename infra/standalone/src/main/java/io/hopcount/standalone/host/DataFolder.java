@@ -55,6 +55,15 @@ public final class DataFolder implements AutoCloseable {
         }
     }
 
+    public static boolean isInUse(Path path) throws IOException {
+        if (!Files.exists(path.resolve(LOCK))) {
+            return false;
+        }
+        try (FileChannel lock = FileChannel.open(path.resolve(LOCK), WRITE)) {
+            return lock.tryLock() == null;
+        }
+    }
+
     /** Taking away others' rights to a folder such as /tmp would break the machine, so that is refused. */
     private static void closeToOthers(Path root) throws IOException {
         if (Files.getPosixFilePermissions(root).equals(OWNER_ONLY)) {

@@ -11,7 +11,7 @@ import org.springframework.security.crypto.keygen.KeyGenerators;
 
 /** Values that are chosen on the first start and then stay: the servers' passwords, and Postgres's port. */
 public final class KeptValues {
-    private static final String FILE = "servers.properties";
+    public static final String FILE = "servers.properties";
 
     private final DataFolder folder;
     private final Properties values = new Properties();

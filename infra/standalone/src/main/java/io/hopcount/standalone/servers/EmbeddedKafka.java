@@ -27,14 +27,21 @@ public final class EmbeddedKafka implements Server {
             throw new CannotRun(
                     "Kafka cannot use a folder with a comma in its path; set HOPCOUNT_DATA_DIR to another.");
         }
-        String address = Ports.LOOPBACK + ":" + settings.kafkaPort();
         this.folder = folder;
-        this.owner = new KafkaLogin(address, "hopcount", kept.password("kafka"));
-        this.analyst = new KafkaAnalyst(new KafkaLogin(address, "analyst", kept.password("kafka.analyst")));
+        this.owner = owner(settings, kept.password("kafka"));
+        this.analyst = new KafkaAnalyst(new KafkaLogin(owner.address(), "analyst", kept.password("kafka.analyst")));
     }
 
     @Override
     public Map<String, String> clientSettings() {
+        return clientSettings(owner);
+    }
+
+    static KafkaLogin owner(ServerSettings settings, String password) {
+        return new KafkaLogin(Ports.LOOPBACK + ":" + settings.kafkaPort(), "hopcount", password);
+    }
+
+    static Map<String, String> clientSettings(KafkaLogin owner) {
         Map<String, String> settings = new HashMap<>();
         owner.forJava().forEach((name, value) -> settings.put(springName(name), value));
         return settings;

@@ -43,8 +43,12 @@ public final class EmbeddedPostgres implements Server {
 
     @Override
     public Map<String, String> clientSettings() {
+        return clientSettings(port, password);
+    }
+
+    static Map<String, String> clientSettings(int port, String password) {
         return Map.of(
-                "spring.datasource.url", url(DATABASE),
+                "spring.datasource.url", url(port, DATABASE),
                 "spring.datasource.username", OWNER,
                 "spring.datasource.password", password);
     }
@@ -97,10 +101,10 @@ public final class EmbeddedPostgres implements Server {
     }
 
     private DataSource dataSource(String database) {
-        return new DriverManagerDataSource(url(database), OWNER, password);
+        return new DriverManagerDataSource(url(port, database), OWNER, password);
     }
 
-    private String url(String database) {
+    private static String url(int port, String database) {
         return "jdbc:postgresql://" + Ports.LOOPBACK + ":" + port + "/" + database + "?sslmode=disable";
     }
 

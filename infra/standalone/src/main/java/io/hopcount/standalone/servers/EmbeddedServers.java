@@ -20,8 +20,8 @@ import org.springframework.core.task.SimpleAsyncTaskExecutor;
 /** The servers that the operator has not supplied. They start side by side, while Spring loads. */
 public final class EmbeddedServers {
     private static final Logger log = LoggerFactory.getLogger(EmbeddedServers.class);
-    private static final String KAFKA_SETTING = "spring.kafka.bootstrap-servers";
-    private static final String POSTGRES_SETTING = "spring.datasource.url";
+    static final String KAFKA_SETTING = "spring.kafka.bootstrap-servers";
+    static final String POSTGRES_SETTING = "spring.datasource.url";
     private static final String[] REDIS_SETTINGS = {
         "spring.data.redis.url",
         "spring.data.redis.host",
@@ -54,7 +54,7 @@ public final class EmbeddedServers {
         return noneSet(binder, KAFKA_SETTING, POSTGRES_SETTING) && noneSet(binder, REDIS_SETTINGS);
     }
 
-    private static boolean noneSet(Binder binder, String... names) {
+    static boolean noneSet(Binder binder, String... names) {
         return Stream.of(names)
                 .noneMatch(
                         name -> binder.bind(name, Bindable.listOf(String.class)).isBound());

@@ -1,9 +1,9 @@
-package io.hopcount.standalone.demo;
+package io.hopcount.standalone.host;
 
 import java.io.PrintWriter;
 
 /** One line that is redrawn on a terminal; elsewhere, a line for each tenth. */
-final class ProgressBar {
+public final class ProgressBar {
     private static final int WIDTH = 30;
 
     private final PrintWriter out;
@@ -13,14 +13,14 @@ final class ProgressBar {
     private long shownStep = -1;
 
     @SuppressWarnings("SystemConsoleNull")
-    ProgressBar(PrintWriter out, String label, long total) {
+    public ProgressBar(PrintWriter out, String label, long total) {
         this.out = out;
         this.label = label;
         this.total = total;
         this.terminal = System.console() != null;
     }
 
-    void show(long done) {
+    public void show(long done) {
         double share = total == 0 ? 1 : Math.min(1, (double) done / total);
         long step = (long) (share * (terminal ? 1000 : 10));
         if (step != shownStep) {

@@ -1,0 +1,81 @@
+package io.hopcount.standalone.backup;
+
+import io.hopcount.standalone.host.CannotRun;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javax.sql.DataSource;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.MigrationInfo;
+import org.flywaydb.core.api.configuration.FluentConfiguration;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** The versions of the services' schemas. A backup is loaded at its own, and the next start migrates on from there. */
+public final class Migrations {
+    /** The name of a failed migration that stands in each schema during a restore, so that no service starts on it. */
+    public static final String UNFINISHED = "a restore that did not finish";
+
+    static final List<String> SCHEMAS = List.of("command", "query", "analytics");
+
+    private Migrations() {}
+
+    static Map<String, List<String>> applied(JdbcClient jdbc) {
+        Map<String, List<String>> versions = new LinkedHashMap<>();
+        for (String schema : SCHEMAS) {
+            String history = " from " + schema + ".flyway_schema_history ";
+            if (jdbc.sql("select count(*)" + history + "where not success")
+                            .query(Long.class)
+                            .single()
+                    > 0) {
+                throw new CannotRun("A restore or a migration did not finish here, so there is nothing to back up.");
+            }
+            versions.put(
+                    schema,
+                    jdbc.sql("select version" + history + "where version is not null order by installed_rank")
+                            .query((row, n) -> row.getString(1))
+                            .list());
+        }
+        return versions;
+    }
+
+    /** Changes nothing unless this release knows all of the versions. */
+    static void migrateTo(Map<String, List<String>> versions, DataSource database) {
+        List<Flyway> plans = new ArrayList<>();
+        for (String schema : SCHEMAS) {
+            List<String> wanted = versions.getOrDefault(schema, List.of());
+            FluentConfiguration plan =
+                    Flyway.configure().dataSource(database).schemas(schema).locations("classpath:db/" + schema);
+            List<String> known = Stream.of(plan.load().info().all())
+                    .filter(MigrationInfo::isVersioned)
+                    .map(migration -> migration.getVersion().getVersion())
+                    .limit(wanted.size())
+                    .toList();
+            if (wanted.isEmpty() || !known.equals(wanted)) {
+                throw new CannotRun(
+                        "The backup is from a newer Hopcount; restore it with that release or a later one.");
+            }
+            plans.add(plan.target(wanted.get(wanted.size() - 1)).load());
+        }
+        plans.forEach(Flyway::migrate);
+    }
+
+    static void barStarts(JdbcClient jdbc) {
+        for (String schema : SCHEMAS) {
+            jdbc.sql("""
+                    insert into %1$s.flyway_schema_history
+                        (installed_rank, description, type, script, installed_by, execution_time, success)
+                    select max(installed_rank) + 1, ?, 'SQL', 'restore', current_user, 0, false
+                    from %1$s.flyway_schema_history""".formatted(schema)).param(UNFINISHED).update();
+        }
+    }
+
+    static void allowStarts(JdbcClient jdbc) {
+        for (String schema : SCHEMAS) {
+            jdbc.sql("delete from " + schema + ".flyway_schema_history where description = ?")
+                    .param(UNFINISHED)
+                    .update();
+        }
+    }
+}
