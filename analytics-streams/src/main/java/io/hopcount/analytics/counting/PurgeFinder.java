@@ -7,10 +7,18 @@ import java.util.UUID;
 import org.apache.kafka.streams.processor.api.ContextualProcessor;
 import org.apache.kafka.streams.processor.api.Record;
 import tools.jackson.core.JacksonException;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.ObjectReader;
 
 /** Passes on the key of each {@code purged} event. */
 final class PurgeFinder extends ContextualProcessor<byte[], byte[], byte[], byte[]> {
     static final String REJECTS = "malformed-link-events";
+
+    /** Stops reading at the type, which comes early in a record. */
+    private static final ObjectReader EVENT_TYPE = Json.MAPPER
+            .readerFor(String.class)
+            .at("/event/type")
+            .without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
     private final DeadLetters deadLetters;
 
@@ -33,7 +41,7 @@ final class PurgeFinder extends ContextualProcessor<byte[], byte[], byte[], byte
     }
 
     private static boolean isPurge(byte[] json) {
-        return Json.MAPPER.readTree(json).requiredAt("/event/type").asString().equals("purged");
+        return "purged".equals(EVENT_TYPE.readValue(json));
     }
 
     static UUID linkId(Record<byte[], byte[]> record) {

@@ -35,6 +35,7 @@ final class ChunkRun {
     private final LinkStore store;
     private final DryRunClaims dryRunClaims;
     private final ShortUrls urls;
+    private final Runnable awaitTurn;
     private final SortedMap<Integer, RowResult> results = new TreeMap<>();
     private final List<Made> made = new ArrayList<>();
 
@@ -43,11 +44,13 @@ final class ChunkRun {
 
     private record Made(Candidate from, LinkState link) {}
 
-    ChunkRun(Job job, LinkStore store, DryRunClaims dryRunClaims, ShortUrls urls) {
+    /** @param awaitTurn returns once the chunks before this one are committed */
+    ChunkRun(Job job, LinkStore store, DryRunClaims dryRunClaims, ShortUrls urls, Runnable awaitTurn) {
         this.job = job;
         this.store = store;
         this.dryRunClaims = dryRunClaims;
         this.urls = urls;
+        this.awaitTurn = awaitTurn;
     }
 
     List<RowResult> run(List<FileRow> rows, Candidates checks) {
@@ -62,6 +65,7 @@ final class ChunkRun {
         while (!pending.isEmpty()) {
             pending = create(pending);
         }
+        awaitTurn.run();
         if (job.dryRun()) {
             correctForEarlierChunks();
         }
@@ -110,7 +114,7 @@ final class ChunkRun {
         if (job.dryRun()) {
             store.preview(requests, record);
         } else {
-            store.execute(requests, record);
+            store.execute(requests, record, awaitTurn);
         }
         return again;
     }

@@ -10,7 +10,10 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** A step imports one chunk in one transaction, so a crash at any moment neither loses nor repeats a row. */
+/**
+ * A step imports one chunk in one transaction, so a crash at any moment neither loses nor repeats a row. Steps may
+ * overlap: each prepares its chunk at once, and writes it only after those before it, so the file's order still decides.
+ */
 @Component
 class ImportSteps {
     /** An edit's event waits behind whatever the outbox holds. */
@@ -57,14 +60,18 @@ class ImportSteps {
                 // A plan that was cached while a table was small would go on scanning it all as it grows.
                 jdbc.sql("set local enable_seqscan = off; set local jit = off").update();
                 boolean outboxIsLong = outboxIsLong();
-                Optional<Job> job = jobs.claim(outboxIsLong);
-                if (job.isEmpty()) {
+                Optional<Job> job = jobs.next(outboxIsLong);
+                Optional<Jobs.Chunk> chunk = job.flatMap(jobs::takeChunk);
+                if (chunk.isEmpty()) {
                     return outboxIsLong ? Step.HELD_BACK : Step.NOTHING_TO_DO;
                 }
-                claimed.set(job.get());
-                importChunk(job.get());
+                claimed.set(job.orElseThrow());
+                importChunk(job.orElseThrow(), chunk.get());
                 return Step.TAKEN;
             });
+        } catch (Jobs.OutOfTurn putBack) {
+            Optional.ofNullable(claimed.get()).map(Job::id).ifPresent(jobs::discardRowsIfFinished);
+            return Step.HELD_BACK;
         } catch (RuntimeException e) {
             Optional.ofNullable(claimed.get()).ifPresent(jobs::countFailedAttempt);
             throw e;
@@ -78,10 +85,10 @@ class ImportSteps {
                 .single();
     }
 
-    private void importChunk(Job job) {
-        var chunk = new ChunkRun(job, store, dryRunClaims, domains.urls());
-        List<RowResult> results = chunk.run(jobs.takeChunk(job), new Candidates(job, commands, domains));
-        reports.add(job, results, chunk.preview());
+    private void importChunk(Job job, Jobs.Chunk chunk) {
+        var run = new ChunkRun(job, store, dryRunClaims, domains.urls(), () -> jobs.awaitTurn(job, chunk));
+        List<RowResult> results = run.run(chunk.rows(), new Candidates(job, commands, domains));
+        reports.add(job, results, run.preview());
         jobs.advance(job, results);
     }
 }

@@ -2,6 +2,7 @@ package io.hopcount.command.imports;
 
 import io.hopcount.background.Loop;
 import java.time.Duration;
+import java.util.concurrent.Semaphore;
 import org.springframework.stereotype.Component;
 
 /** Takes steps while there are any. Every node has one, and each finds the imports that another has left. */
@@ -15,9 +16,12 @@ class ImportWorker extends Loop {
      * The outbox shows whether the relay keeps up, but not whether the nodes that follow link-events do, and they are
      * slow until their code is compiled. So after a rest, each of the first steps is followed by a pause as long.
      */
-    private static final int SLOW_STEPS = 40;
+    private static final int SLOW_STEPS = 12;
 
     private final ImportSteps steps;
+    /** A second step, which prepares its chunk while Postgres writes the first. */
+    private final Semaphore stepsAhead = new Semaphore(1);
+
     private int stepsSinceRest;
 
     ImportWorker(ImportSteps steps) {
@@ -26,16 +30,31 @@ class ImportWorker extends Loop {
     }
 
     @Override
-    protected Duration step() {
+    protected Duration step() throws InterruptedException {
         long start = System.nanoTime();
         return switch (steps.next()) {
-            case TAKEN -> stepsSinceRest++ < SLOW_STEPS ? Duration.ofNanos(System.nanoTime() - start) : Duration.ZERO;
+            case TAKEN -> {
+                if (stepsSinceRest++ < SLOW_STEPS) {
+                    yield Duration.ofNanos(System.nanoTime() - start);
+                }
+                if (stepsAhead.availablePermits() > 0) {
+                    fork(stepsAhead, this::stepWhileThereIsWork);
+                }
+                yield Duration.ZERO;
+            }
             case HELD_BACK -> HELD_BACK;
             case NOTHING_TO_DO -> {
                 stepsSinceRest = 0;
                 yield IDLE;
             }
         };
+    }
+
+    private void stepWhileThereIsWork() {
+        boolean taken = true;
+        while (taken && isRunning()) {
+            taken = steps.next() == ImportSteps.Step.TAKEN;
+        }
     }
 
     @Override

@@ -60,16 +60,14 @@ class Jobs {
         });
     }
 
-    /**
-     * Locks an import until the transaction ends. Workspaces take turns; within one, imports run in the order sent.
-     */
-    Optional<Job> claim(boolean dryRunsOnly) {
+    /** Workspaces take turns; within one, imports run in the order sent. */
+    Optional<Job> next(boolean dryRunsOnly) {
         return jdbc.sql("""
                 select id, workspace_id, dry_run, plan from command.imports this
                 where finished_at is null and (dry_run or not ?) and not exists (
                     select from command.imports
                     where workspace_id = this.workspace_id and finished_at is null and created_at < this.created_at)
-                order by stepped_at limit 1 for update skip locked""")
+                order by stepped_at limit 1""")
                 .param(dryRunsOnly)
                 .query((row, n) -> new Job(
                         row.getObject("id", UUID.class),
@@ -79,14 +77,51 @@ class Jobs {
                 .optional();
     }
 
-    List<FileRow> takeChunk(Job job) {
+    record Chunk(int lastRow, List<FileRow> rows) {}
+
+    /** An earlier chunk was rolled back, or the import has ended. The chunk in hand must be put back. */
+    static final class OutOfTurn extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+    }
+
+    /** The first chunk that no other transaction has in hand. */
+    Optional<Chunk> takeChunk(Job job) {
         return jdbc.sql("""
                 delete from command.import_chunks
-                where import_id = :id and last_row = (select min(last_row) from command.import_chunks where import_id = :id)
-                returning rows""")
+                where import_id = :id and last_row = (
+                    select last_row from command.import_chunks where import_id = :id
+                    order by last_row limit 1 for update skip locked)
+                returning last_row, rows""")
                 .param("id", job.id())
-                .query((row, n) -> Packed.unpack(row.getBytes(1), FileRow.class))
-                .single();
+                .query((row, n) -> new Chunk(row.getInt(1), Packed.unpack(row.getBytes(2), FileRow.class)))
+                .optional();
+    }
+
+    /** Waits until the earlier chunks are committed, then locks the import until the transaction ends. */
+    void awaitTurn(Job job, Chunk chunk) {
+        boolean earlierLeft = !jdbc.sql("""
+                select last_row from command.import_chunks where import_id = ? and last_row < ?
+                order by last_row limit 1 for update""")
+                .params(job.id(), chunk.lastRow())
+                .query()
+                .listOfRows()
+                .isEmpty();
+        if (earlierLeft
+                || jdbc.sql("select id from command.imports where id = ? and finished_at is null for no key update")
+                        .param(job.id())
+                        .query()
+                        .listOfRows()
+                        .isEmpty()) {
+            throw new OutOfTurn();
+        }
+    }
+
+    /** A chunk that is in hand is left for its holder, which finds the import ended and calls this again. */
+    void discardRowsIfFinished(UUID id) {
+        jdbc.sql("""
+                delete from command.import_chunks where import_id = :id and last_row in (
+                    select last_row from command.import_chunks where import_id = :id for update skip locked)
+                and exists (select from command.imports where id = :id and finished_at is not null)""").param("id", id).update();
     }
 
     void advance(Job job, List<RowResult> results) {
@@ -127,9 +162,7 @@ class Jobs {
                     update command.imports set finished_at = clock_timestamp(), failure = ?
                     where id = ? and workspace_id = ? and finished_at is null""").param(failure).params(id, workspaceId).update();
             if (finished > 0) {
-                jdbc.sql("delete from command.import_chunks where import_id = ?")
-                        .param(id)
-                        .update();
+                discardRowsIfFinished(id);
                 jdbc.sql("delete from command.dry_run_claims where import_id = ?")
                         .param(id)
                         .update();

@@ -6,8 +6,9 @@ import io.hopcount.schemas.link.Origin;
 import io.hopcount.schemas.link.Settings;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.UUID;
-import org.bouncycastle.jcajce.provider.digest.SHA256;
 import org.jspecify.annotations.Nullable;
 
 /** A create is answered with an existing link when the two have the same key. */
@@ -52,7 +53,12 @@ public final class ReuseKeys {
     }
 
     private static UUID hash(String text) {
-        ByteBuffer hash = ByteBuffer.wrap(new SHA256.Digest().digest(text.getBytes(StandardCharsets.UTF_8)));
-        return new UUID(hash.getLong(), hash.getLong());
+        try {
+            ByteBuffer hash =
+                    ByteBuffer.wrap(MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8)));
+            return new UUID(hash.getLong(), hash.getLong());
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every JVM has SHA-256", e);
+        }
     }
 }

@@ -46,7 +46,7 @@ class ChangeWriter {
         this.listeners = listeners;
     }
 
-    void write(WorkingSet before, Changes changes) {
+    void write(WorkingSet before, Changes changes, Runnable beforeWriting) {
         var columns = new Columns()
                 .add(
                         changes.events(),
@@ -74,7 +74,9 @@ class ChangeWriter {
                     entry -> Json.MAPPER.writeValueAsString(entry.holders()));
         }
         Collection<LinkState> links = changes.links().values();
-        jdbc.sql(APPEND).params(LinkRows.addTo(columns, links).parameters()).update();
+        LinkRows.addTo(columns, links);
+        beforeWriting.run();
+        jdbc.sql(APPEND).params(columns.parameters()).update();
         keepPasswords(changes);
         erase(links.stream().filter(LinkState::purged).map(LinkState::id).toList());
         countTags(before.links, links);

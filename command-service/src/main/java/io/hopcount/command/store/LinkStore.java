@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
@@ -81,11 +82,19 @@ public class LinkStore {
 
     /** Hands over the outcomes slice by slice, for a caller that need not hold every link. */
     public void execute(List<LinkRequest> requests, Consumer<Outcome> outcomes) {
+        execute(requests, outcomes, () -> {});
+    }
+
+    /**
+     * @param beforeWriting may wait for another transaction, once all is decided. If that one takes a code or URL that
+     *     these requests found free, they are decided again
+     */
+    public void execute(List<LinkRequest> requests, Consumer<Outcome> outcomes, Runnable beforeWriting) {
         int size = requests.size();
         for (int done = 0; done < requests.size(); ) {
             List<LinkRequest> slice = requests.subList(done, Math.min(requests.size(), done + size));
             try {
-                executeSlice(slice).forEach(outcomes);
+                executeSlice(slice, beforeWriting).forEach(outcomes);
                 done += slice.size();
             } catch (Allowance.Spent tooLarge) {
                 size = slice.size() / 2;
@@ -93,10 +102,13 @@ public class LinkStore {
         }
     }
 
-    private List<Outcome> executeSlice(List<LinkRequest> requests) {
+    private List<Outcome> executeSlice(List<LinkRequest> requests, Runnable beforeWriting) {
         for (int attempts = 1; ; attempts++) {
             try {
-                return attempt.execute(transaction -> decide(requests, true));
+                return attempt.execute(transaction -> decide(requests, (stored, changes) -> {
+                    writer.write(stored, changes, beforeWriting);
+                    outbox.raiseOnCommit();
+                }));
             } catch (DuplicateKeyException | ConcurrencyFailureException lostRace) {
                 // Another writer took a code or a URL first. The next attempt sees what it wrote.
                 if (attempts == MAX_ATTEMPTS) {
@@ -111,7 +123,7 @@ public class LinkStore {
         attempt.executeWithoutResult(transaction -> {
             transaction.setRollbackOnly();
             try {
-                decide(requests, false).forEach(outcomes);
+                decide(requests, (stored, changes) -> {}).forEach(outcomes);
             } catch (Allowance.Spent tooLarge) {
                 // Each slice must meet what those before it did, so they are written, and then rolled back.
                 execute(requests, outcomes);
@@ -136,7 +148,7 @@ public class LinkStore {
         });
     }
 
-    private List<Outcome> decide(List<LinkRequest> requests, boolean write) {
+    private List<Outcome> decide(List<LinkRequest> requests, BiConsumer<WorkingSet, Changes> write) {
         var allowance = new Allowance(requests.size());
         WorkingSet stored = lockFor(requests, allowance);
         Ledger ledger = ledger(stored);
@@ -148,9 +160,8 @@ public class LinkStore {
             events.subList(counted, events.size())
                     .forEach(event -> event.published().forEach(allowance::spend));
         }
-        if (write && !events.isEmpty()) {
-            writer.write(stored, ledger.changes());
-            outbox.raiseOnCommit();
+        if (!events.isEmpty()) {
+            write.accept(stored, ledger.changes());
         }
         return outcomes;
     }

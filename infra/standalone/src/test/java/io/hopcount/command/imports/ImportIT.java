@@ -8,8 +8,10 @@ import io.hopcount.testing.Api;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -153,6 +155,37 @@ class ImportIT {
 
         into.run("dateOrder=dmy&tz=Europe/Berlin", dated);
         assertThat(into.link("d").get("createdAt").asString()).isEqualTo("2025-04-03T10:00:00Z");
+    }
+
+    @Test
+    void stepsThatOverlapStillLetTheFirstRowWin() {
+        // Each chunk asks for 500 new codes, and again for those of the chunk before.
+        String stem = "c" + into.api.workspaceId().toString().substring(24) + "-";
+        StringBuilder file = new StringBuilder("URL,Code\n");
+        for (int row = 0; row < 4_000; row++) {
+            int chunk = row / 1_000;
+            boolean again = row % 2 == 1 && chunk > 0;
+            file.append("https://example.com/%s/%d,%s%d\n"
+                    .formatted(again ? "late" : "first", row, stem, again ? row - 1_001 : row));
+        }
+        ImportWorker worker = into.stack.bean(ImportWorker.class);
+        worker.stop();
+        try {
+            String id = into.send("", file.toString()).expect(202).text("id");
+            await().until(() -> {
+                CompletableFuture.allOf(Stream.generate(() -> CompletableFuture.runAsync(
+                                        into.stack.bean(ImportSteps.class)::next, task -> new Thread(task).start()))
+                                .limit(4)
+                                .toArray(CompletableFuture<?>[]::new))
+                        .join();
+                return !into.api.get("/imports/" + id).text("status").equals("running");
+            });
+            assertThat(createdSkippedFailed(into.api.get("/imports/" + id).json()))
+                    .containsExactly(2_500, 0, 1_500);
+            assertThat(into.api.get("/exports/links").body()).doesNotContain("/late/");
+        } finally {
+            worker.start();
+        }
     }
 
     @Test
