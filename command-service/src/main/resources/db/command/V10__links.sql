@@ -93,3 +93,12 @@ from links;
 create view link_history_view as select link_id, version, workspace_id, at, actor, event from link_events;
 
 create view tag_view as select workspace_id, tag, links from tags where links > 0;
+
+-- These tables mostly grow, and an import grows them by a fiftieth every few seconds. Their JSON is never searched.
+alter table links set (autovacuum_vacuum_insert_scale_factor = 0.5, autovacuum_analyze_scale_factor = 0.5),
+    alter state set statistics 0, alter url set statistics 0, alter title set statistics 0, alter code set statistics 0;
+alter table link_events set (autovacuum_vacuum_insert_scale_factor = 1, autovacuum_analyze_scale_factor = 1),
+    alter event set statistics 0;
+alter table codes set (autovacuum_vacuum_insert_scale_factor = 1, autovacuum_analyze_scale_factor = 1),
+    alter holders set statistics 0;
+alter table outbox set (autovacuum_vacuum_insert_threshold = -1), alter record set statistics 0;

@@ -27,6 +27,9 @@ import org.apache.kafka.common.serialization.StringSerializer;
 final class LinkTopic implements AutoCloseable {
     private static final int REQUEST_TIMEOUT_MILLIS = 5_000;
     private static final int GIVE_UP_MILLIS = 10_000;
+    /** Each send ends with a flush, so this only keeps batches whole: a single broker syncs its disk for each. */
+    private static final int LINGER_MILLIS = 200;
+
     private static final int BATCH_BYTES = 256 << 10;
 
     private final Producer<String, String> producer;
@@ -48,7 +51,7 @@ final class LinkTopic implements AutoCloseable {
                 ProducerConfig.BATCH_SIZE_CONFIG,
                 BATCH_BYTES,
                 ProducerConfig.LINGER_MS_CONFIG,
-                2,
+                LINGER_MILLIS,
                 ProducerConfig.MAX_BLOCK_MS_CONFIG,
                 REQUEST_TIMEOUT_MILLIS,
                 ProducerConfig.REQUEST_TIMEOUT_MS_CONFIG,
@@ -91,6 +94,7 @@ final class LinkTopic implements AutoCloseable {
                 send.get(); // Without a broker, each further send would block as long as this one did.
             }
         }
+        producer.flush();
         for (int i = 0; i < rows.size(); i++) {
             nextOffset = sends.get(i).get().offset() + 1;
             acknowledged.accept(rows.get(i));
@@ -99,8 +103,9 @@ final class LinkTopic implements AutoCloseable {
 
     void beat(Instant emptyAt) throws ExecutionException, InterruptedException {
         String heartbeat = Json.MAPPER.writeValueAsString(new Heartbeat(emptyAt, nextOffset));
-        producer.send(new ProducerRecord<>(Topics.LINK_EVENTS_HEARTBEAT, heartbeat))
-                .get();
+        Future<RecordMetadata> send = producer.send(new ProducerRecord<>(Topics.LINK_EVENTS_HEARTBEAT, heartbeat));
+        producer.flush();
+        send.get();
     }
 
     @Override
