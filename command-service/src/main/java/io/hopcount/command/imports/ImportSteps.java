@@ -63,7 +63,7 @@ class ImportSteps {
                 Optional<Job> job = jobs.next(outboxIsLong);
                 Optional<Jobs.Chunk> chunk = job.flatMap(jobs::takeChunk);
                 if (chunk.isEmpty()) {
-                    return outboxIsLong ? Step.HELD_BACK : Step.NOTHING_TO_DO;
+                    return outboxIsLong && jobs.next(false).isPresent() ? Step.HELD_BACK : Step.NOTHING_TO_DO;
                 }
                 claimed.set(job.orElseThrow());
                 importChunk(job.orElseThrow(), chunk.get());

@@ -11,6 +11,7 @@ import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
@@ -79,7 +80,7 @@ class Jobs {
 
     record Chunk(int lastRow, List<FileRow> rows) {}
 
-    /** An earlier chunk was rolled back, or the import has ended. The chunk in hand must be put back. */
+    /** An earlier chunk is not committed, or the import has ended. The chunk in hand must be put back. */
     static final class OutOfTurn extends RuntimeException {
         private static final long serialVersionUID = 1L;
     }
@@ -97,23 +98,38 @@ class Jobs {
                 .optional();
     }
 
-    /** Waits until the earlier chunks are committed, then locks the import until the transaction ends. */
+    /**
+     * Waits until the earlier chunks are committed, then locks the import until the transaction ends. An earlier chunk
+     * may be waiting for a link that this one has locked, so this gives way before Postgres would see a deadlock.
+     */
     void awaitTurn(Job job, Chunk chunk) {
-        boolean earlierLeft = !jdbc.sql("""
+        jdbc.sql("set local lock_timeout = '900ms'").update();
+        try {
+            if (anEarlierChunkIsLeft(job, chunk) || !lockIfRunning(job)) {
+                throw new OutOfTurn();
+            }
+        } catch (DataAccessException timedOut) {
+            throw new OutOfTurn();
+        }
+        jdbc.sql("set local lock_timeout to default").update();
+    }
+
+    private boolean anEarlierChunkIsLeft(Job job, Chunk chunk) {
+        return jdbc.sql("""
                 select last_row from command.import_chunks where import_id = ? and last_row < ?
                 order by last_row limit 1 for update""")
                 .params(job.id(), chunk.lastRow())
-                .query()
-                .listOfRows()
-                .isEmpty();
-        if (earlierLeft
-                || jdbc.sql("select id from command.imports where id = ? and finished_at is null for no key update")
-                        .param(job.id())
-                        .query()
-                        .listOfRows()
-                        .isEmpty()) {
-            throw new OutOfTurn();
-        }
+                .query(Integer.class)
+                .optional()
+                .isPresent();
+    }
+
+    private boolean lockIfRunning(Job job) {
+        return jdbc.sql("select id from command.imports where id = ? and finished_at is null for no key update")
+                .param(job.id())
+                .query(UUID.class)
+                .optional()
+                .isPresent();
     }
 
     /** A chunk that is in hand is left for its holder, which finds the import ended and calls this again. */

@@ -1,7 +1,6 @@
 package io.hopcount.standalone.backup;
 
 import io.hopcount.standalone.host.CannotRun;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +16,8 @@ public final class Migrations {
     /** The name of a failed migration that stands in each schema during a restore, so that no service starts on it. */
     public static final String UNFINISHED = "a restore that did not finish";
 
-    static final List<String> SCHEMAS = List.of("command", "query", "analytics");
+    /** The quickest to migrate comes first, so that a restore bars starts almost at once. */
+    static final List<String> SCHEMAS = List.of("query", "command", "analytics");
 
     private Migrations() {}
 
@@ -40,9 +40,9 @@ public final class Migrations {
         return versions;
     }
 
-    /** Changes nothing unless this release knows all of the versions. */
+    /** Bars starts on each schema as soon as it stands. Changes nothing unless this release knows all of the versions. */
     static void migrateTo(Map<String, List<String>> versions, DataSource database) {
-        List<Flyway> plans = new ArrayList<>();
+        Map<String, Flyway> plans = new LinkedHashMap<>();
         for (String schema : SCHEMAS) {
             List<String> wanted = versions.getOrDefault(schema, List.of());
             FluentConfiguration plan =
@@ -56,19 +56,20 @@ public final class Migrations {
                 throw new CannotRun(
                         "The backup is from a newer Hopcount; restore it with that release or a later one.");
             }
-            plans.add(plan.target(wanted.get(wanted.size() - 1)).load());
+            plans.put(schema, plan.target(wanted.get(wanted.size() - 1)).load());
         }
-        plans.forEach(Flyway::migrate);
+        plans.forEach((schema, plan) -> {
+            plan.migrate();
+            barStarts(schema, JdbcClient.create(database));
+        });
     }
 
-    static void barStarts(JdbcClient jdbc) {
-        for (String schema : SCHEMAS) {
-            jdbc.sql("""
-                    insert into %1$s.flyway_schema_history
-                        (installed_rank, description, type, script, installed_by, execution_time, success)
-                    select max(installed_rank) + 1, ?, 'SQL', 'restore', current_user, 0, false
-                    from %1$s.flyway_schema_history""".formatted(schema)).param(UNFINISHED).update();
-        }
+    private static void barStarts(String schema, JdbcClient jdbc) {
+        jdbc.sql("""
+                insert into %1$s.flyway_schema_history
+                    (installed_rank, description, type, script, installed_by, execution_time, success)
+                select max(installed_rank) + 1, ?, 'SQL', 'restore', current_user, 0, false
+                from %1$s.flyway_schema_history""".formatted(schema)).param(UNFINISHED).update();
     }
 
     static void allowStarts(JdbcClient jdbc) {

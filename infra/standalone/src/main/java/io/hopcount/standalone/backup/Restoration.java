@@ -30,8 +30,6 @@ public final class Restoration {
             requireEmpty(database, broker);
             database.commit();
             Migrations.migrateTo(archive.manifest().migrations(), servers.database());
-            Migrations.barStarts(database.jdbc);
-            database.commit();
 
             archive.showProgress(out, "Load kB");
             TopicLoader topics = new TopicLoader(broker, archive);

@@ -90,40 +90,45 @@ final class TopicSource implements AutoCloseable {
     /** No fewer than the records that are left before these ends. */
     long distanceTo(Map<TopicPartition, Long> ends) {
         return ends.entrySet().stream()
-                .mapToLong(end -> Math.max(0, end.getValue() - next.getOrDefault(end.getKey(), 0L)))
+                .mapToLong(end -> Math.max(0, end.getValue() - nextOf(end.getKey())))
                 .sum();
     }
 
-    /** Returns once every transaction with a record before these ends has been committed or aborted. */
+    /**
+     * Returns once every transaction with a record before these ends has been committed or aborted. All partitions are
+     * read together, so that a short stretch of each costs one round trip in all.
+     */
     void read(Map<TopicPartition, Long> ends, Receiver receiver) throws IOException {
-        for (var end : ends.entrySet()) {
-            long from = next.getOrDefault(end.getKey(), 0L);
-            if (from < end.getValue()) {
-                read(end.getKey(), from, end.getValue(), receiver);
-                next.put(end.getKey(), end.getValue());
+        Map<TopicPartition, Long> behind = new HashMap<>(ends);
+        behind.entrySet().removeIf(end -> nextOf(end.getKey()) >= end.getValue());
+        behind.keySet().forEach(partition -> reader.seek(partition, nextOf(partition)));
+        reader.resume(behind.keySet());
+        Instant deadline = Instant.now().plus(PATIENCE);
+        while (!behind.isEmpty()) {
+            for (var record : reader.poll(POLL)) {
+                if (record.offset() < behind.getOrDefault(new TopicPartition(record.topic(), record.partition()), 0L)) {
+                    receiver.accept(record);
+                }
+            }
+            for (var end : Map.copyOf(behind).entrySet()) {
+                TopicPartition partition = end.getKey();
+                long reached = Math.min(reader.position(partition), end.getValue());
+                if (reached > nextOf(partition)) {
+                    deadline = Instant.now().plus(PATIENCE);
+                } else if (reached < nextOf(partition) || Instant.now().isAfter(deadline)) {
+                    throw new CannotRun("Kafka stopped giving the records of " + partition + "; try again.");
+                }
+                next.put(partition, reached);
+                if (reached == end.getValue()) {
+                    reader.pause(List.of(partition));
+                    behind.remove(partition);
+                }
             }
         }
     }
 
-    private void read(TopicPartition partition, long from, long end, Receiver receiver) throws IOException {
-        reader.seek(partition, from);
-        reader.resume(List.of(partition));
-        Instant deadline = Instant.now().plus(PATIENCE);
-        for (long position = from; position < end; ) {
-            for (var record : reader.poll(POLL)) {
-                if (record.offset() < end) {
-                    receiver.accept(record);
-                }
-            }
-            long reached = reader.position(partition);
-            if (reached > position) {
-                deadline = Instant.now().plus(PATIENCE);
-            } else if (reached < position || Instant.now().isAfter(deadline)) {
-                throw new CannotRun("Kafka stopped giving the records of " + partition + "; try again.");
-            }
-            position = reached;
-        }
-        reader.pause(List.of(partition));
+    private long nextOf(TopicPartition partition) {
+        return next.getOrDefault(partition, 0L);
     }
 
     @Override

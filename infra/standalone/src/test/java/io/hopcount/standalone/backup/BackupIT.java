@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.apache.kafka.clients.admin.Admin;
@@ -35,7 +36,10 @@ import org.apache.kafka.clients.admin.RecordsToDelete;
 import org.apache.kafka.common.TopicPartition;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.core.task.SimpleAsyncTaskExecutor;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -43,6 +47,7 @@ import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import tools.jackson.databind.JsonNode;
 
 /** One instance is backed up under load and again when stopped; the backups are restored elsewhere. */
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class BackupIT {
     private static final int EXPIRED_CLICKS = 7;
     private static final String EMAIL = "operator@example.com";
@@ -159,6 +164,7 @@ class BackupIT {
     }
 
     @Test
+    @Order(1) // before other tests add visits
     void everyClickIsCountedOnceAndCountingGoesOn() throws Exception {
         Load.Link busy = linksBefore.get(0);
         Instant now = Instant.now();
@@ -185,12 +191,18 @@ class BackupIT {
         assertThat(busyStats.get("visitors").asLong())
                 .as("one visitor, under the old salt and the new, and perhaps past midnight")
                 .isBetween(2L, LocalTime.ofInstant(now, ZoneOffset.UTC).toSecondOfDay() < 600 ? 3L : 2L);
-        await().untilAsserted(() -> assertThat(
+        await().untilAsserted(() -> assertThat(receiver.calls("/hook").stream()
+                        .flatMap(call -> call.json().findValuesAsString("id").stream())
+                        .collect(Collectors.toSet()))
+                .containsAll(clicks));
+        assertThat(
                         column(
                                 "hopcount",
                                 "select jsonb_path_query(body::jsonb, 'strict $.**.clicks[*].id') #>> '{}' from command.webhook_messages"))
                 .as("clicks queued for the webhook")
-                .containsExactlyInAnyOrderElementsOf(clicks));
+                .doesNotHaveDuplicates()
+                .isSubsetOf(clicks)
+                .isNotEmpty();
         assertThat(restored.api()
                         .get("/exports/clicks?from=2026-01-01")
                         .expect(200)
