@@ -57,5 +57,10 @@
       <artifactId>therapi-runtime-javadoc</artifactId>
       <version>${therapi.version}</version>
     </dependency>
+    <dependency>
+      <groupId>io.micrometer</groupId>
+      <artifactId>micrometer-registry-prometheus</artifactId>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 </project>

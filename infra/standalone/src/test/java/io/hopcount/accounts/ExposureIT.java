@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.hopcount.testing.Answer;
 import io.hopcount.testing.Api;
+import io.hopcount.testing.QueryNode;
 import io.hopcount.testing.Stack;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class ExposureIT {
@@ -21,6 +23,20 @@ class ExposureIT {
             stack.newWorkspace().atRoot().get(path).expect(403);
         }
         stack.api().atRoot().get("/actuator").expect(200);
+    }
+
+    @Test
+    void aScrapersTokenOpensTheMetricsAndNothingElse() {
+        String token = "scraper-token-0123456789abcdef0123456789";
+        try (QueryNode node = stack.startQueryNode(Map.of("hopcount.metrics-token", token))) {
+            Api scraper = stranger.at(node).atRoot().withHeader("Authorization", "Bearer " + token);
+            assertThat(scraper.get("/actuator/prometheus").expect(200).body())
+                    .contains("hopcount_clicks_journalled_total");
+            scraper.get("/actuator/metrics/hopcount.clicks.answered").expect(200);
+            scraper.get("/api/v1/links").expect(401);
+        }
+        assertThat(stack.api().atRoot().get("/actuator/prometheus").expect(200).body())
+                .contains("hopcount_clicks_counted_total");
     }
 
     @Test
