@@ -1,6 +1,7 @@
 package io.hopcount.query.link;
 
 import io.hopcount.problems.ApiProblem;
+import io.hopcount.query.domain.DomainNames;
 import io.hopcount.schemas.Json;
 import io.hopcount.schemas.link.HeldCode;
 import io.hopcount.schemas.link.LinkState;
@@ -35,7 +36,7 @@ final class LinkFilter {
         this.urls = urls;
         add("l.workspace_id = :workspace", "workspace", workspaceId);
         condition.add(query.show().condition);
-        String host = query.domain() == null ? null : host(query.domain());
+        String host = query.domain() == null ? null : DomainNames.stored(query.domain(), urls, jdbc);
         if (query.code() != null) {
             add("l.id = any(:ids::uuid[])", "ids", holders(workspaceId, host, query.code()));
         } else if (host != null) {
@@ -104,16 +105,6 @@ final class LinkFilter {
                                 .query(Boolean.class)
                                 .single());
         return ours ? link.group(2) : word;
-    }
-
-    private String host(String typed) {
-        return urls.namesDefaultDomain(typed)
-                ? CodeKey.DEFAULT_DOMAIN
-                : jdbc.sql("select host from command.domain_view where lower(:name) in (host, lower(name)) limit 1")
-                        .param("name", CodeKey.normalize(typed))
-                        .query(String.class)
-                        .optional()
-                        .orElse(typed);
     }
 
     /** The links that hold the exact spelling, or else those whose custom code differs from it only in case. */

@@ -4,9 +4,9 @@ import io.hopcount.access.Caller;
 import io.hopcount.access.Credential;
 import io.hopcount.access.Scope;
 import io.hopcount.problems.ApiProblem;
+import io.hopcount.query.domain.DomainNames;
 import io.hopcount.schemas.click.Dimension;
 import io.hopcount.schemas.link.ShortUrls;
-import io.hopcount.schemas.redirect.CodeKey;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
@@ -79,16 +79,7 @@ public class Selections {
     }
 
     private @Nullable String domain(@Nullable String name) {
-        if (name == null) {
-            return null;
-        }
-        return shortUrls.namesDefaultDomain(name)
-                ? CodeKey.DEFAULT_DOMAIN
-                : jdbc.sql("select host from command.domain_view where lower(?) in (host, lower(name)) limit 1")
-                        .param(name)
-                        .query((row, index) -> row.getString(1))
-                        .optional()
-                        .orElse(name);
+        return name == null ? null : DomainNames.stored(name, shortUrls, jdbc);
     }
 
     private static Map<Dimension, Set<String>> filters(SelectionParameters asked) {
