@@ -1,8 +1,8 @@
 package io.hopcount.analytics.kafka;
 
+import io.hopcount.schemas.topic.Topics;
 import java.time.Duration;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import org.apache.kafka.clients.CommonClientConfigs;
@@ -71,12 +71,7 @@ public class KafkaClients {
     public static TopicDescription await(Admin admin, String topic) throws ExecutionException, InterruptedException {
         while (true) {
             try {
-                return admin.describeTopics(List.of(topic))
-                        .allTopicNames()
-                        .get()
-                        .values()
-                        .iterator()
-                        .next();
+                return Topics.describe(admin, topic);
             } catch (ExecutionException e) {
                 if (!(e.getCause() instanceof UnknownTopicOrPartitionException)) {
                     throw e;

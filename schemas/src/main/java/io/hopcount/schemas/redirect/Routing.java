@@ -22,9 +22,4 @@ public record Routing(
         @Nullable Instant expiresAt,
         @Nullable Long maxClicks,
         boolean hasPassword,
-        @Nullable String fallbackUrl) {
-
-    public static Routing plain(String url) {
-        return new Routing(url, 302, true, List.of(), List.of(), null, null, null, false, null);
-    }
-}
+        @Nullable String fallbackUrl) {}
