@@ -2,11 +2,9 @@ package io.hopcount.analytics.increment;
 
 import io.hopcount.schemas.click.Dimension;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.List;
 import java.util.UUID;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /**
  * A value for each {@link Dimension}, within one workspace.
@@ -21,12 +19,7 @@ public record Combination(long id, UUID workspaceId, List<String> values) {
 
     /** Visitors choose part of the text, so the hash is one that they cannot steer onto another's. */
     public static long fingerprint(String text) {
-        try {
-            return ByteBuffer.wrap(MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8)))
-                    .getLong();
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
+        return ByteBuffer.wrap(DigestUtils.sha256(text)).getLong();
     }
 
     @SuppressWarnings("EnumOrdinal")

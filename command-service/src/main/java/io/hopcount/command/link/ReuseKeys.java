@@ -5,10 +5,8 @@ import io.hopcount.schemas.link.LinkState;
 import io.hopcount.schemas.link.Origin;
 import io.hopcount.schemas.link.Settings;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.UUID;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A create is answered with an existing link when the two have the same key. */
@@ -53,12 +51,7 @@ public final class ReuseKeys {
     }
 
     private static UUID hash(String text) {
-        try {
-            ByteBuffer hash =
-                    ByteBuffer.wrap(MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8)));
-            return new UUID(hash.getLong(), hash.getLong());
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every JVM has SHA-256", e);
-        }
+        ByteBuffer hash = ByteBuffer.wrap(DigestUtils.sha256(text));
+        return new UUID(hash.getLong(), hash.getLong());
     }
 }
