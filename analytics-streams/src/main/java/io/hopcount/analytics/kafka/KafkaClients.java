@@ -1,16 +1,14 @@
 package io.hopcount.analytics.kafka;
 
+import io.hopcount.schemas.topic.Clients;
 import io.hopcount.schemas.topic.Topics;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
-import org.apache.kafka.clients.CommonClientConfigs;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.TopicDescription;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
-import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
@@ -31,11 +29,7 @@ public class KafkaClients {
     }
 
     public Map<String, Object> connection(String name) {
-        Map<String, Object> config = new HashMap<>(settings.getConfigurationProperties());
-        config.put(CommonClientConfigs.CLIENT_ID_CONFIG, name);
-        config.put(CommonClientConfigs.ENABLE_METRICS_PUSH_CONFIG, false);
-        config.put(CommonClientConfigs.METRIC_REPORTER_CLASSES_CONFIG, "");
-        return config;
+        return Clients.named(settings.getConfigurationProperties(), name);
     }
 
     /** To be closed with {@code close(Duration.ZERO)}: a plain {@code close()} waits for a broker that may be down. */
@@ -43,24 +37,16 @@ public class KafkaClients {
         return Admin.create(connection(name));
     }
 
-    /** A consumer of committed records, in no group. */
     public Consumer<byte[], byte[]> reader(String name, int maxPollRecords, int fetchBytes) {
-        Map<String, Object> config = connection(name);
-        config.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
-        config.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "none");
-        config.put(ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false);
-        config.put(ConsumerConfig.MAX_POLL_RECORDS_CONFIG, maxPollRecords);
-        config.put(ConsumerConfig.MAX_PARTITION_FETCH_BYTES_CONFIG, fetchBytes);
-        return new KafkaConsumer<>(config, new ByteArrayDeserializer(), new ByteArrayDeserializer());
-    }
-
-    /** Closes at once and quietly, also on a thread that was interrupted. */
-    public static void close(Consumer<?, ?> reader) {
-        boolean interrupted = Thread.interrupted();
-        reader.close(org.apache.kafka.clients.consumer.CloseOptions.timeout(Duration.ZERO));
-        if (interrupted) {
-            Thread.currentThread().interrupt();
-        }
+        return Clients.reader(
+                settings.getConfigurationProperties(),
+                name,
+                new ByteArrayDeserializer(),
+                Map.of(
+                        ConsumerConfig.MAX_POLL_RECORDS_CONFIG,
+                        maxPollRecords,
+                        ConsumerConfig.MAX_PARTITION_FETCH_BYTES_CONFIG,
+                        fetchBytes));
     }
 
     public Producer<byte[], byte[]> producer(String name) {

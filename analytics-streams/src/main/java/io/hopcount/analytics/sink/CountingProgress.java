@@ -3,6 +3,7 @@ package io.hopcount.analytics.sink;
 import io.hopcount.analytics.counting.CountingTopology;
 import io.hopcount.analytics.kafka.KafkaClients;
 import io.hopcount.analytics.kafka.KafkaWorker;
+import io.hopcount.schemas.topic.Clients;
 import io.hopcount.schemas.topic.Topics;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
@@ -142,7 +143,7 @@ class CountingProgress extends KafkaWorker {
                 }
             }
         } finally {
-            KafkaClients.close(probe);
+            Clients.close(probe);
         }
         return false;
     }

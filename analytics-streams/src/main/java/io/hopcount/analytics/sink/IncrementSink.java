@@ -6,6 +6,7 @@ import io.hopcount.analytics.kafka.DeadLetters;
 import io.hopcount.analytics.kafka.KafkaClients;
 import io.hopcount.analytics.kafka.KafkaWorker;
 import io.hopcount.schemas.click.CountingTopics;
+import io.hopcount.schemas.topic.Clients;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
@@ -74,7 +75,7 @@ class IncrementSink extends KafkaWorker {
         } finally {
             working = false;
             writtenThrough = 0;
-            KafkaClients.close(consumer);
+            Clients.close(consumer);
         }
     }
 

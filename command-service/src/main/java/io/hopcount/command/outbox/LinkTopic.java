@@ -1,9 +1,9 @@
 package io.hopcount.command.outbox;
 
 import io.hopcount.schemas.Json;
+import io.hopcount.schemas.topic.Clients;
 import io.hopcount.schemas.topic.Heartbeat;
 import io.hopcount.schemas.topic.Topics;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
-import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AdminClientConfig;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.producer.KafkaProducer;
@@ -65,8 +64,7 @@ final class LinkTopic implements AutoCloseable {
     private static long createTopics(Map<String, Object> settings) throws ExecutionException, InterruptedException {
         settings.put(AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG, REQUEST_TIMEOUT_MILLIS);
         settings.put(AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, GIVE_UP_MILLIS);
-        Admin admin = Admin.create(settings);
-        try {
+        return Clients.withAdmin(settings, "outbox-relay", admin -> {
             Topics.ensure(admin, Topics.linkEvents());
             Topics.ensure(admin, Topics.linkEventsHeartbeat());
             var partition = new TopicPartition(Topics.LINK_EVENTS, 0);
@@ -74,9 +72,7 @@ final class LinkTopic implements AutoCloseable {
                     .partitionResult(partition)
                     .get()
                     .offset();
-        } finally {
-            admin.close(Duration.ZERO);
-        }
+        });
     }
 
     /**
@@ -110,11 +106,6 @@ final class LinkTopic implements AutoCloseable {
 
     @Override
     public void close() {
-        // Kafka's client refuses to close on an interrupted thread.
-        boolean interrupted = Thread.interrupted();
-        producer.close(Duration.ZERO);
-        if (interrupted) {
-            Thread.currentThread().interrupt();
-        }
+        Clients.close(producer);
     }
 }

@@ -1,5 +1,7 @@
 package io.hopcount.command.webhook;
 
+import io.hopcount.schemas.topic.Clients;
+import io.hopcount.schemas.topic.Topics;
 import io.micrometer.core.instrument.Counter;
 import java.time.Duration;
 import java.time.Instant;
@@ -8,13 +10,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.stream.Collectors;
-import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.AdminClientConfig;
+import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.consumer.OffsetOutOfRangeException;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.StringDeserializer;
@@ -35,7 +35,7 @@ final class TopicWindow implements AutoCloseable {
 
     private final String topic;
     private final String topicId;
-    private final KafkaConsumer<String, String> consumer;
+    private final Consumer<String, String> consumer;
     private final Counter gaps;
 
     TopicWindow(String topic, Map<String, Object> adminSettings, Map<String, Object> consumerSettings, Counter gaps)
@@ -43,33 +43,28 @@ final class TopicWindow implements AutoCloseable {
         this.topic = topic;
         this.gaps = gaps;
         topicId = idOf(topic, adminSettings);
-        Map<String, Object> settings = new HashMap<>(consumerSettings);
-        settings.remove(ConsumerConfig.GROUP_ID_CONFIG);
-        settings.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
-        settings.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "none");
-        settings.put(ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG, false);
-        settings.put(ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false);
-        settings.put(ConsumerConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, TIMEOUT_MILLIS);
-        // A fetch that waits at the end of the topic holds up the one for the next stretch.
-        settings.put(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, 10);
-        consumer = new KafkaConsumer<>(settings, new StringDeserializer(), new StringDeserializer());
+        consumer = Clients.reader(
+                consumerSettings,
+                "webhooks-" + topic,
+                new StringDeserializer(),
+                Map.of(
+                        ConsumerConfig.DEFAULT_API_TIMEOUT_MS_CONFIG,
+                        TIMEOUT_MILLIS,
+                        // A fetch that waits at the end of the topic holds up the one for the next stretch.
+                        ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG,
+                        10));
     }
 
-    private static String idOf(String topic, Map<String, Object> settings) throws InterruptedException {
-        Admin admin = Admin.create(settings);
+    private static String idOf(String topic, Map<String, Object> connection) throws InterruptedException {
+        Map<String, Object> settings = new HashMap<>(connection);
+        settings.put(AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG, TIMEOUT_MILLIS);
+        settings.put(AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, TIMEOUT_MILLIS);
         try {
-            return admin.describeTopics(List.of(topic))
-                    .allTopicNames()
-                    .get(TIMEOUT_MILLIS, TimeUnit.MILLISECONDS)
-                    .values()
-                    .iterator()
-                    .next()
+            return Clients.withAdmin(settings, "webhooks", admin -> Topics.describe(admin, topic))
                     .topicId()
                     .toString();
-        } catch (ExecutionException | TimeoutException failure) {
+        } catch (ExecutionException failure) {
             throw new IllegalStateException("Cannot find the topic " + topic, failure);
-        } finally {
-            admin.close(Duration.ZERO);
         }
     }
 
@@ -130,6 +125,6 @@ final class TopicWindow implements AutoCloseable {
 
     @Override
     public void close() {
-        consumer.close(org.apache.kafka.clients.consumer.CloseOptions.timeout(Duration.ZERO));
+        Clients.close(consumer);
     }
 }

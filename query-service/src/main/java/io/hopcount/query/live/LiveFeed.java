@@ -8,6 +8,7 @@ import io.hopcount.query.stats.sql.LinkLabels;
 import io.hopcount.query.stats.topic.ClickTopic;
 import io.hopcount.schemas.Json;
 import io.hopcount.schemas.click.Click;
+import io.hopcount.schemas.topic.Clients;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,7 +52,7 @@ class LiveFeed extends Loop {
             consumer.endOffsets(consumer.assignment()).forEach(consumer::seek);
             follow(consumer, labels.memory(LABEL_FRESHNESS));
         } finally {
-            ClickTopic.close(consumer);
+            Clients.close(consumer);
         }
         return Duration.ZERO;
     }

@@ -4,22 +4,18 @@ import io.hopcount.background.Loop;
 import io.hopcount.schemas.Json;
 import io.hopcount.schemas.redirect.CodeChanges;
 import io.hopcount.schemas.redirect.CodeEntry;
+import io.hopcount.schemas.topic.Clients;
 import io.hopcount.schemas.topic.Heartbeat;
 import io.hopcount.schemas.topic.Topics;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.concurrent.ExecutionException;
-import org.apache.kafka.clients.admin.Admin;
-import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.Consumer;
-import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
-import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.jspecify.annotations.Nullable;
@@ -71,35 +67,26 @@ class LinkFeed extends Loop {
     @Override
     protected Duration step() throws ExecutionException, InterruptedException {
         String generation = generation();
-        Map<String, Object> config = new HashMap<>(consumers.getConfigurationProperties());
-        config.remove(ConsumerConfig.GROUP_ID_CONFIG);
-        config.put(ConsumerConfig.CLIENT_ID_CONFIG, "link-feed");
-        config.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "none");
-        config.put(ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false);
-        Consumer<byte[], byte[]> consumer =
-                new KafkaConsumer<>(config, new ByteArrayDeserializer(), new ByteArrayDeserializer());
+        Consumer<byte[], byte[]> consumer = Clients.reader(
+                consumers.getConfigurationProperties(), "link-feed", new ByteArrayDeserializer(), Map.of());
         try {
             consumer.assign(List.of(EVENTS, HEARTBEATS));
             consumer.seekToEnd(List.of(EVENTS, HEARTBEATS));
             redis.use(generation, consumer.position(EVENTS));
             follow(consumer);
         } finally {
-            consumer.close(CloseOptions.timeout(Duration.ZERO));
+            Clients.close(consumer);
         }
         return Duration.ZERO;
     }
 
     private String generation() throws ExecutionException, InterruptedException {
-        Admin admin = Admin.create(kafkaAdmin.getConfigurationProperties());
-        try {
+        String topicId = Clients.withAdmin(kafkaAdmin.getConfigurationProperties(), "link-feed", admin -> {
             Topics.ensure(admin, Topics.linkEvents());
             Topics.ensure(admin, Topics.linkEventsHeartbeat());
-            String topicId =
-                    Topics.describe(admin, Topics.LINK_EVENTS).topicId().toString();
-            return postgres.cacheEpoch().substring(0, 8) + topicId.substring(0, 8);
-        } finally {
-            admin.close(Duration.ZERO);
-        }
+            return Topics.describe(admin, Topics.LINK_EVENTS).topicId().toString();
+        });
+        return postgres.cacheEpoch().substring(0, 8) + topicId.substring(0, 8);
     }
 
     private void follow(Consumer<byte[], byte[]> consumer) {

@@ -5,13 +5,14 @@ import io.hopcount.query.journal.Journal;
 import io.hopcount.query.journal.JournalReader;
 import io.hopcount.query.journal.Position;
 import io.hopcount.query.visitor.Agents;
+import io.hopcount.schemas.topic.Clients;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.concurrent.ExecutionException;
-import org.apache.kafka.clients.admin.Admin;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
@@ -93,18 +94,17 @@ class ClickShipper extends Loop implements HealthIndicator {
 
     private Connection connect() throws IOException, ExecutionException, InterruptedException {
         ClickTransactions transactions = new ClickTransactions(journal.id(), producers.getConfigurationProperties());
-        Admin admin = Admin.create(kafkaAdmin.getConfigurationProperties());
         try {
-            ShippingTopics.ensure(admin, settings);
-            Position position = transactions
-                    .recover(admin, consumers.getConfigurationProperties())
-                    .orElse(journal.lastNotedShipped());
+            Optional<Position> committed =
+                    Clients.withAdmin(kafkaAdmin.getConfigurationProperties(), "click-shipper", admin -> {
+                        ShippingTopics.ensure(admin, settings);
+                        return transactions.recover(admin, consumers.getConfigurationProperties());
+                    });
+            Position position = committed.orElse(journal.lastNotedShipped());
             return new Connection(transactions, journal.readFrom(position));
         } catch (IOException | ExecutionException | InterruptedException | RuntimeException e) {
             transactions.close();
             throw e;
-        } finally {
-            admin.close(Duration.ZERO);
         }
     }
 

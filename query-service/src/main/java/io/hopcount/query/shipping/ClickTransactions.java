@@ -3,6 +3,7 @@ package io.hopcount.query.shipping;
 import io.hopcount.query.journal.Position;
 import io.hopcount.schemas.Json;
 import io.hopcount.schemas.click.Click;
+import io.hopcount.schemas.topic.Clients;
 import io.hopcount.schemas.topic.Topics;
 import java.time.Duration;
 import java.time.Instant;
@@ -17,7 +18,6 @@ import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerConfig;
@@ -69,14 +69,19 @@ final class ClickTransactions implements AutoCloseable {
                 .partitionResult(POSITIONS)
                 .get()
                 .offset();
-        Map<String, Object> config = new HashMap<>(connection);
-        config.remove(ConsumerConfig.GROUP_ID_CONFIG);
-        config.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
-        config.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest");
-        config.put(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, 50);
-        try (Consumer<String, String> consumer =
-                new KafkaConsumer<>(config, new StringDeserializer(), new StringDeserializer())) {
+        Consumer<String, String> consumer = Clients.reader(
+                connection,
+                "click-shipper",
+                new StringDeserializer(),
+                Map.of(
+                        ConsumerConfig.AUTO_OFFSET_RESET_CONFIG,
+                        "earliest",
+                        ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG,
+                        50));
+        try {
             return lastPositionBefore(end, consumer);
+        } finally {
+            Clients.close(consumer);
         }
     }
 
@@ -117,6 +122,6 @@ final class ClickTransactions implements AutoCloseable {
 
     @Override
     public void close() {
-        producer.close(Duration.ZERO);
+        Clients.close(producer);
     }
 }

@@ -11,6 +11,7 @@ import io.hopcount.query.stats.topic.ClickTopic;
 import io.hopcount.schemas.click.Click;
 import io.hopcount.schemas.click.Dimension;
 import io.hopcount.schemas.click.Quarters;
+import io.hopcount.schemas.topic.Clients;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.time.Duration;
@@ -74,7 +75,7 @@ class ClickExport {
             throw ApiProblem.unavailable("Kafka, which holds the single clicks, is not answering. Try again shortly.");
         } finally {
             if (consumer != null) {
-                ClickTopic.close(consumer);
+                Clients.close(consumer);
             }
         }
     }

@@ -2,16 +2,14 @@ package io.hopcount.query.stats.topic;
 
 import io.hopcount.schemas.click.Click;
 import io.hopcount.schemas.click.ClickReader;
+import io.hopcount.schemas.topic.Clients;
 import io.hopcount.schemas.topic.Topics;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
@@ -32,17 +30,15 @@ public class ClickTopic {
 
     /** A consumer of committed clicks, in no group, with every partition assigned. Throws if Kafka does not answer. */
     public Consumer<byte[], byte[]> open(String name) {
-        Map<String, Object> config = new HashMap<>(consumers.getConfigurationProperties());
-        config.remove(ConsumerConfig.GROUP_ID_CONFIG);
-        config.put(ConsumerConfig.CLIENT_ID_CONFIG, name);
-        config.put(ConsumerConfig.METRIC_REPORTER_CLASSES_CONFIG, "");
-        config.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
-        config.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "none");
-        config.put(ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false);
-        config.put(ConsumerConfig.MAX_POLL_RECORDS_CONFIG, POLL_RECORDS);
-        config.put(ConsumerConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, (int) TIMEOUT.toMillis());
-        Consumer<byte[], byte[]> consumer =
-                new KafkaConsumer<>(config, new ByteArrayDeserializer(), new ByteArrayDeserializer());
+        Consumer<byte[], byte[]> consumer = Clients.reader(
+                consumers.getConfigurationProperties(),
+                name,
+                new ByteArrayDeserializer(),
+                Map.of(
+                        ConsumerConfig.MAX_POLL_RECORDS_CONFIG,
+                        POLL_RECORDS,
+                        ConsumerConfig.DEFAULT_API_TIMEOUT_MS_CONFIG,
+                        (int) TIMEOUT.toMillis()));
         try {
             List<TopicPartition> partitions = consumer.partitionsFor(Topics.CLICKS).stream()
                     .map(partition -> new TopicPartition(Topics.CLICKS, partition.partition()))
@@ -53,14 +49,9 @@ public class ClickTopic {
             consumer.assign(partitions);
             return consumer;
         } catch (RuntimeException e) {
-            close(consumer);
+            Clients.close(consumer);
             throw e;
         }
-    }
-
-    /** Does not wait for a fetch that is under way. */
-    public static void close(Consumer<?, ?> consumer) {
-        consumer.close(CloseOptions.timeout(Duration.ZERO));
     }
 
     /** Null for a malformed record, which counting has sent to the dead letters. */
