@@ -5,10 +5,12 @@ create table journals (
     reported_at     timestamptz not null
 );
 
--- Redirects that were answered while a journal was full, by quarter hour. While Postgres is away they gather in one.
+-- Redirects that were answered while a journal was full. While Postgres is away they gather in one run.
 create table dropped_clicks (
-    quarter timestamptz primary key,
-    dropped bigint not null
+    since      timestamptz not null, -- the first of a run of drops, which lasts a quarter hour at most
+    journal_id uuid not null,
+    dropped    bigint not null,
+    primary key (since, journal_id)
 );
 
 -- Unlogged, so that a salt reaches neither the WAL nor a replica nor a backup.
@@ -30,4 +32,5 @@ end
 $$;
 
 create view journals_view as select id, shipped_through, reported_at from journals;
-create view dropped_clicks_view as select quarter, dropped from dropped_clicks;
+create view dropped_clicks_view as
+    select date_bin('15 minutes', since, timestamptz 'epoch') as quarter, dropped from dropped_clicks;

@@ -43,7 +43,7 @@ public final class Journal implements Closeable {
     private AtomicLong activeLength = new AtomicLong();
     private long lastSegment;
     private boolean dropping;
-    private Drops unreported;
+    private Drops run;
     private @Nullable FileChannel namedDurably;
     private long journalledAtSync;
 
@@ -51,7 +51,7 @@ public final class Journal implements Closeable {
         this.folder = new JournalFolder(path);
         this.maxBytes = maxBytes;
         this.segmentBytes = Math.min(MAX_SEGMENT_BYTES, maxBytes / 8);
-        unreported = folder.drops();
+        run = folder.drops();
         lastSegment = folder.shipped().segment();
         for (long segment : folder.segments()) {
             long length = Files.size(folder.segment(segment));
@@ -84,24 +84,25 @@ public final class Journal implements Closeable {
 
     private void drop(Frame frame, String cause) {
         dropped.addAndGet(frame.clicks());
-        keep(unreported.plus(frame.clicks(), System.currentTimeMillis()));
+        keep(run.plus(frame.clicks(), System.currentTimeMillis()));
         if (!dropping) {
             log.error("The journal is dropping clicks: {}", cause);
         }
         dropping = true;
     }
 
-    /** The drops that the statistics have not been told of. They outlast a restart. */
-    public synchronized Drops unreportedDrops() {
-        return unreported;
+    /** The present run of drops. It outlasts a restart. */
+    public synchronized Drops drops() {
+        return run;
     }
 
-    public synchronized void reported(Drops drops) {
-        keep(Drops.NONE.plus(unreported.count() - drops.count(), System.currentTimeMillis()));
+    /** Ends a run that the statistics have been told of. What was dropped meanwhile begins the next. */
+    public synchronized void endRun(Drops drops) {
+        keep(Drops.NONE.plus(run.count() - drops.count(), System.currentTimeMillis()));
     }
 
     private void keep(Drops drops) {
-        unreported = drops;
+        run = drops;
         try {
             folder.noteDrops(drops);
         } catch (IOException e) {

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /**
  * The journal's files: segments named by number, and {@code state}, which holds the journal's id, the position last
- * known to be shipped, and the drops not yet reported. It never grows, so a full disk does not stop it. A lock on {@code state} keeps a second process out.
+ * known to be shipped, and the present run of drops. It never grows, so a full disk does not stop it. A lock on {@code state} keeps a second process out.
  */
 final class JournalFolder implements Closeable {
     private static final String SEGMENT_SUFFIX = ".clicks";

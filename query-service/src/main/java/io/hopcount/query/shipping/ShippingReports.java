@@ -4,9 +4,11 @@ import io.hopcount.background.Loop;
 import io.hopcount.query.database.RedirectDatabase;
 import io.hopcount.query.journal.Drops;
 import io.hopcount.query.journal.Journal;
+import io.hopcount.schemas.click.Quarters;
 import java.sql.Timestamp;
 import java.time.Duration;
 import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
@@ -23,6 +25,7 @@ class ShippingReports extends Loop {
     private final ClickShipper shipper;
     private final JdbcClient jdbc;
     private final Instant started = Instant.now();
+    private volatile @Nullable Drops lastReported;
 
     ShippingReports(Journal journal, ClickShipper shipper, RedirectDatabase database) {
         super("shipping-reports");
@@ -50,17 +53,21 @@ class ShippingReports extends Loop {
         return PAUSE;
     }
 
+    /** Reports a run's whole count, so that a report which is repeated after a crash or a lost answer adds nothing. */
     private void reportDropped() {
-        Drops drops = journal.unreportedDrops();
-        if (drops.count() > 0) {
+        Drops run = journal.drops();
+        if (run.count() > 0 && !run.equals(lastReported)) {
             jdbc.sql("""
-                    insert into query.dropped_clicks as known (quarter, dropped)
-                    values (date_bin('15 minutes', ?::timestamptz, timestamptz 'epoch'), ?)
-                    on conflict (quarter) do update set dropped = known.dropped + excluded.dropped
-                    """)
-                    .params(new Timestamp(drops.sinceMillis()), drops.count())
+                            insert into query.dropped_clicks as known (since, journal_id, dropped) values (?, ?, ?)
+                            on conflict (since, journal_id) do update set dropped = greatest(known.dropped, excluded.dropped)
+                            """)
+                    .params(new Timestamp(run.sinceMillis()), journal.id(), run.count())
                     .update();
-            journal.reported(drops);
+            lastReported = run;
+        }
+        if (run.count() > 0
+                && Quarters.floor(Instant.ofEpochMilli(run.sinceMillis())) != Quarters.floor(Instant.now())) {
+            journal.endRun(run);
         }
     }
 

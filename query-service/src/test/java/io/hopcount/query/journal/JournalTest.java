@@ -110,12 +110,12 @@ class JournalTest {
             while (journal.dropped() == 0) {
                 append(journal, 0, 100);
             }
-            Drops first = journal.unreportedDrops();
+            Drops first = journal.drops();
             append(journal, 0, 150);
-            journal.reported(first);
+            journal.endRun(first);
         }
         try (Journal journal = new Journal(folder, MEGABYTE)) {
-            assertThat(journal.unreportedDrops().count()).isEqualTo(150);
+            assertThat(journal.drops().count()).isEqualTo(150);
         }
     }
 
