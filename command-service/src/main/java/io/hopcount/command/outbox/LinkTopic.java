@@ -20,6 +20,7 @@ import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.TimeoutException;
 import org.apache.kafka.common.serialization.StringSerializer;
 
 /** The relay's end of {@code link-events} and its heartbeat. After a failure, close it and open another. */
@@ -79,10 +80,14 @@ final class LinkTopic implements AutoCloseable {
      * Reports acknowledgements in order and stops at the first failure. A later row that did arrive is sent again after
      * the failed one, so that a link's last record on the topic is always its newest.
      */
-    void send(List<Outbox.Row> rows, Consumer<Outbox.Row> acknowledged)
-            throws ExecutionException, InterruptedException {
+    void send(Outbox.Batch batch, Consumer<Outbox.Row> acknowledged) throws ExecutionException, InterruptedException {
+        List<Outbox.Row> rows = batch.rows();
         List<Future<RecordMetadata>> sends = new ArrayList<>();
         for (Outbox.Row row : rows) {
+            // A relay that froze may have lost its lock, and would put these after the newer records of its successor.
+            if (!batch.isLockedFor(Duration.ofMillis(GIVE_UP_MILLIS + REQUEST_TIMEOUT_MILLIS))) {
+                throw new TimeoutException("These rows were read too long ago");
+            }
             Future<RecordMetadata> send =
                     producer.send(new ProducerRecord<>(Topics.LINK_EVENTS, 0, row.linkId(), row.json()));
             sends.add(send);

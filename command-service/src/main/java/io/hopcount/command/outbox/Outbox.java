@@ -2,6 +2,7 @@ package io.hopcount.command.outbox;
 
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.List;
 import javax.sql.DataSource;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -21,7 +22,16 @@ final class Outbox implements AutoCloseable {
     record Row(long id, String linkId, String json) {}
 
     /** @param all nothing else had been committed when the read began */
-    record Batch(List<Row> rows, boolean all) {}
+    record Batch(List<Row> rows, boolean all, long readAtNanos) {
+
+        /** Whether Postgres will let this relay keep its lock for so much longer, even if it says nothing more. */
+        boolean isLockedFor(Duration longer) {
+            return Duration.ofNanos(System.nanoTime() - readAtNanos)
+                            .plus(longer)
+                            .toMillis()
+                    < SILENCE_LIMIT_MILLIS;
+        }
+    }
 
     Outbox(DataSource unpooled) throws SQLException {
         connection = unpooled.getConnection();
@@ -41,6 +51,7 @@ final class Outbox implements AutoCloseable {
 
     /** From the lowest id each time: a cursor would skip a row that commits after a higher one. */
     Batch read() {
+        long readAtNanos = System.nanoTime();
         List<Row> rows = jdbc.sql("""
                         select id, link_id, case when sum(octet_length(record)) over (order by id) <= ? then record end
                         from (select * from command.outbox order by id limit ?) as oldest order by id""")
@@ -48,7 +59,7 @@ final class Outbox implements AutoCloseable {
                 .query((row, n) -> new Row(row.getLong(1), row.getString(2), row.getString(3)))
                 .list();
         List<Row> fitting = rows.stream().takeWhile(row -> row.json() != null).toList();
-        return new Batch(fitting, fitting.size() == rows.size() && rows.size() < MAX_ROWS);
+        return new Batch(fitting, fitting.size() == rows.size() && rows.size() < MAX_ROWS, readAtNanos);
     }
 
     void delete(List<Row> rows) {

@@ -73,7 +73,7 @@ class OutboxRelay extends Loop {
                 Outbox.Batch batch = outbox.read();
                 List<Outbox.Row> acknowledged = new ArrayList<>();
                 try {
-                    topic.send(batch.rows(), acknowledged::add);
+                    topic.send(batch, acknowledged::add);
                 } finally {
                     outbox.delete(acknowledged);
                     relayed.increment(acknowledged.size());
