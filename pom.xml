@@ -27,6 +27,7 @@
   <modules>
     <module>schemas</module>
     <module>background</module>
+    <module>startup</module>
     <module>problems</module>
     <module>access</module>
     <module>command-service</module>

@@ -41,6 +41,8 @@
                 </sequential>
                 <sync todir="${project.build.outputDirectory}/dashboard" overwrite="true">
                   <fileset dir="target/site"/>
+                  <!-- A cluster's gateway serves this, since each service describes only its own calls. -->
+                  <fileset dir="." includes="openapi.json"/>
                 </sync>
               </target>
             </configuration>

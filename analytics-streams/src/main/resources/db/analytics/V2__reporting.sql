@@ -1,5 +1,11 @@
 -- The views for analysts and BI tools, described in docs/analytics.md. Columns may be added, but never changed or removed.
-create schema if not exists reporting;
+-- "if not exists" would still need the right to create schemas, which a cluster's role lacks.
+do $$
+begin
+    if to_regnamespace('reporting') is null then
+        create schema reporting;
+    end if;
+end $$;
 
 create view reporting.clicks as
     select to_timestamp(c.quarter * 900::bigint) as quarter_hour, d.workspace_id, c.link_id,

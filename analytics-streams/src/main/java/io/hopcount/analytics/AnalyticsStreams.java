@@ -1,9 +1,9 @@
 package io.hopcount.analytics;
 
+import io.hopcount.startup.OwnSchema;
+import io.hopcount.startup.ServiceProcess;
 import javax.sql.DataSource;
-import org.flywaydb.core.Flyway;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
-import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
 import org.springframework.boot.flyway.autoconfigure.FlywayMigrationInitializer;
 import org.springframework.context.annotation.Bean;
@@ -18,17 +18,12 @@ import org.springframework.scheduling.annotation.EnableScheduling;
 @EnableScheduling
 public class AnalyticsStreams {
     public static void main(String[] args) {
-        new SpringApplicationBuilder(AnalyticsStreams.class)
-                .properties("spring.config.name=analytics-streams,application")
-                .run(args);
+        ServiceProcess.run(AnalyticsStreams.class, "analytics-streams", args);
     }
 
     @Bean
     FlywayMigrationInitializer analyticsMigrations(DataSource dataSource) {
-        return new FlywayMigrationInitializer(Flyway.configure()
-                .dataSource(dataSource)
-                .schemas("analytics")
-                .locations("classpath:db/analytics")
-                .load());
+        return new FlywayMigrationInitializer(
+                OwnSchema.migrations("analytics", dataSource).load());
     }
 }

@@ -1,10 +1,10 @@
 package io.hopcount.command;
 
 import io.hopcount.command.setup.FirstRun;
+import io.hopcount.startup.OwnSchema;
+import io.hopcount.startup.ServiceProcess;
 import javax.sql.DataSource;
-import org.flywaydb.core.Flyway;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
-import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
 import org.springframework.boot.flyway.autoconfigure.FlywayMigrationInitializer;
 import org.springframework.context.annotation.Bean;
@@ -19,9 +19,7 @@ import org.springframework.scheduling.annotation.EnableScheduling;
 @EnableScheduling
 public class CommandService {
     public static void main(String[] args) {
-        FirstRun firstRun = new SpringApplicationBuilder(CommandService.class)
-                .properties("spring.config.name=api,command-service,application")
-                .run(args)
+        FirstRun firstRun = ServiceProcess.run(CommandService.class, "api,command-service", args)
                 .getBean(FirstRun.class);
         // No key is made here, since a service's output usually ends in a log. The link dies with its first use.
         firstRun.setupLink().ifPresent(link -> System.out.println("Make the first account at " + link));
@@ -29,10 +27,7 @@ public class CommandService {
 
     @Bean
     FlywayMigrationInitializer commandMigrations(DataSource dataSource) {
-        return new FlywayMigrationInitializer(Flyway.configure()
-                .dataSource(dataSource)
-                .schemas("command")
-                .locations("classpath:db/command")
-                .load());
+        return new FlywayMigrationInitializer(
+                OwnSchema.migrations("command", dataSource).load());
     }
 }

@@ -1,9 +1,9 @@
 package io.hopcount.query;
 
+import io.hopcount.startup.OwnSchema;
+import io.hopcount.startup.ServiceProcess;
 import javax.sql.DataSource;
-import org.flywaydb.core.Flyway;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
-import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
 import org.springframework.boot.flyway.autoconfigure.FlywayMigrationInitializer;
 import org.springframework.context.annotation.Bean;
@@ -18,17 +18,12 @@ import org.springframework.scheduling.annotation.EnableScheduling;
 @EnableScheduling
 public class QueryService {
     public static void main(String[] args) {
-        new SpringApplicationBuilder(QueryService.class)
-                .properties("spring.config.name=api,query-service,application")
-                .run(args);
+        ServiceProcess.run(QueryService.class, "api,query-service", args);
     }
 
     @Bean
     FlywayMigrationInitializer queryMigrations(DataSource dataSource) {
-        return new FlywayMigrationInitializer(Flyway.configure()
-                .dataSource(dataSource)
-                .schemas("query")
-                .locations("classpath:db/query")
-                .load());
+        return new FlywayMigrationInitializer(
+                OwnSchema.migrations("query", dataSource).load());
     }
 }

@@ -1,6 +1,9 @@
 package io.hopcount.standalone.backup;
 
 import io.hopcount.standalone.host.CannotRun;
+import io.hopcount.startup.OwnSchema;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +13,8 @@ import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.MigrationInfo;
 import org.flywaydb.core.api.configuration.FluentConfiguration;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.DelegatingDataSource;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /** The versions of the services' schemas. A backup is loaded at its own, and the next start migrates on from there. */
 public final class Migrations {
@@ -45,8 +50,7 @@ public final class Migrations {
         Map<String, Flyway> plans = new LinkedHashMap<>();
         for (String schema : SCHEMAS) {
             List<String> wanted = versions.getOrDefault(schema, List.of());
-            FluentConfiguration plan =
-                    Flyway.configure().dataSource(database).schemas(schema).locations("classpath:db/" + schema);
+            FluentConfiguration plan = OwnSchema.migrations(schema, asOwnerOf(schema, database));
             List<String> known = Stream.of(plan.load().info().all())
                     .filter(MigrationInfo::isVersioned)
                     .map(migration -> migration.getVersion().getVersion())
@@ -56,12 +60,31 @@ public final class Migrations {
                 throw new CannotRun(
                         "The backup is from a newer Hopcount; restore it with that release or a later one.");
             }
+            // The grants name the views of this release, so they wait for the services' first start.
+            plan.skipDefaultCallbacks(true);
             plans.put(schema, plan.target(wanted.get(wanted.size() - 1)).load());
         }
         plans.forEach((schema, plan) -> {
             plan.migrate();
             barStarts(schema, JdbcClient.create(database));
         });
+    }
+
+    /** In a cluster's database each schema is there already, and what is made in it must belong to its service. */
+    private static DataSource asOwnerOf(String schema, DataSource unpooled) {
+        return new DelegatingDataSource(unpooled) {
+            @Override
+            public Connection getConnection() throws SQLException {
+                Connection connection = super.getConnection();
+                JdbcClient.create(new SingleConnectionDataSource(connection, true))
+                        .sql(
+                                "select set_config('role', pg_get_userbyid(nspowner), false) from pg_namespace where nspname = ?")
+                        .param(schema)
+                        .query()
+                        .listOfRows();
+                return connection;
+            }
+        };
     }
 
     private static void barStarts(String schema, JdbcClient jdbc) {

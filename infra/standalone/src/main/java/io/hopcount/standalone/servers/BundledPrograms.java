@@ -19,19 +19,19 @@ import org.springframework.util.FileSystemUtils;
 import org.tukaani.xz.XZInputStream;
 
 /** Unpacks the servers' programs from the class path, once for each version. */
-final class BundledPrograms {
+public final class BundledPrograms {
     private static final boolean ON_ARM = "aarch64".equals(System.getProperty("os.arch"));
     private static final String SYSTEM = Programs.ON_MAC ? "darwin" : "linux";
 
     private BundledPrograms() {}
 
     /** Returns the folder that holds initdb and postgres. */
-    static Path postgres(Path programs) throws IOException {
+    public static Path postgres(Path programs) throws IOException {
         Resource archive = bundled("postgres-" + SYSTEM + "-" + (ON_ARM ? "arm_64" : "x86_64") + ".txz");
         return unpackOnce(programs, archive, BundledPrograms::untar).resolve("bin");
     }
 
-    static Path redis(Path programs) throws IOException {
+    public static Path redis(Path programs) throws IOException {
         String version = ON_ARM && !Programs.ON_MAC ? "6.2.7" : "6.2.6-v5";
         Resource program = bundled("redis-server-" + version + "-" + SYSTEM + "-" + (ON_ARM ? "arm64" : "amd64"));
         return unpackOnce(programs, program, (in, folder) -> install(in, folder.resolve("redis-server")))
