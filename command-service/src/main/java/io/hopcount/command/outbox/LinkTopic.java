@@ -4,6 +4,7 @@ import io.hopcount.schemas.Json;
 import io.hopcount.schemas.topic.Clients;
 import io.hopcount.schemas.topic.Heartbeat;
 import io.hopcount.schemas.topic.Topics;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
