@@ -3,20 +3,21 @@ package io.hopcount.bench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
+import java.util.List;
+import org.springframework.util.FileSystemUtils;
 
 /** The yardstick: about the least work that a redirect with a log line can be. */
 record Nginx(Process process, int port) implements AutoCloseable {
     private static final long POLL_MILLIS = 50;
 
-    /** @param links each code's destination */
-    static Nginx start(Path folder, Map<String, String> links) throws IOException, InterruptedException {
+    static Nginx start(Path folder, List<Link> links) throws IOException, InterruptedException {
         int port = Rig.freePort();
+        FileSystemUtils.deleteRecursively(folder);
         Files.createDirectories(folder);
         Files.write(
                 folder.resolve("links.map"),
-                links.entrySet().stream()
-                        .map(link -> "/" + link.getKey() + " " + link.getValue() + ";")
+                links.stream()
+                        .map(link -> "/" + link.code() + " \"" + link.url() + "\";")
                         .toList());
         Files.writeString(folder.resolve("nginx.conf"), """
                 daemon off;

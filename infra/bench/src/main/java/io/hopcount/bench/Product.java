@@ -5,100 +5,113 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
-import java.util.stream.Stream;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Hopcount as an operator starts it, with its defaults but for the ports and the API's rate limit. */
 final class Product {
-    private static final long POLL_MILLIS = 100;
-    private static final Duration MAX_QUIET_WAIT = Duration.ofSeconds(30);
-    private static final Duration QUIET_WINDOW = Duration.ofSeconds(1);
-    private static final Duration QUIET_CPU = Duration.ofMillis(150);
+    private static final long POLL_MILLIS = 50;
+    private static final Duration START_PATIENCE = Duration.ofMinutes(5);
+    private static final Duration VERB_PATIENCE = Duration.ofMinutes(30);
 
     final int redirectPort = Rig.freePort();
     final int appPort = Rig.freePort();
-    final String key = "bench-" + UUID.randomUUID();
-    final Api api = new Api(appPort, key);
-    private final Path scratch;
-    private @Nullable Process process;
+    final Path data;
+    final String key;
+    final Api api;
 
-    Product(Path scratch) throws IOException {
-        this.scratch = scratch;
+    private final int kafkaPort = Rig.freePort();
+    private final Path folder;
+    private @Nullable Process process;
+    private Map<String, String> settings = Map.of();
+    private Duration startTime = Duration.ZERO;
+
+    Product(Path folder) throws IOException {
+        this.folder = folder;
+        data = folder.resolve("data");
+        Path keyFile = folder.resolve("api-key");
+        if (!Files.exists(keyFile)) {
+            // A temporary file is its owner's alone.
+            Files.move(
+                    Files.writeString(Files.createTempFile(folder, "key", null), "bench-" + UUID.randomUUID()),
+                    keyFile);
+        }
+        key = Files.readString(keyFile);
+        api = new Api(appPort, key);
     }
 
-    void start() throws IOException, InterruptedException {
-        Path output = scratch.resolve("hopcount.out");
-        ProcessBuilder builder = new ProcessBuilder(
-                        Rig.HOME.resolve("../../hopcount").toString())
-                .redirectOutput(output.toFile())
-                .redirectError(ProcessBuilder.Redirect.INHERIT);
-        builder.environment()
-                .putAll(Map.of(
-                        "HOPCOUNT_DATA_DIR", scratch.resolve("data").toString(),
-                        "HOPCOUNT_REDIRECT_PORT", Integer.toString(redirectPort),
-                        "HOPCOUNT_APP_PORT", Integer.toString(appPort),
-                        "HOPCOUNT_KAFKA_PORT", Integer.toString(Rig.freePort()),
-                        "HOPCOUNT_BOOTSTRAP_API_KEY", key,
-                        "HOPCOUNT_RATE_LIMIT_ENABLED", "false"));
+    boolean runsWith(Map<String, String> wanted) {
+        return process != null && process.isAlive() && settings.equals(wanted);
+    }
+
+    void start(Map<String, String> wanted) throws IOException, InterruptedException {
+        Path output = folder.resolve("hopcount.out");
+        ProcessBuilder builder = launcher(output);
+        builder.environment().putAll(wanted);
+        Instant began = Instant.now();
         process = builder.start();
         while (!Files.readString(output).contains("Hopcount is ready")) {
-            if (!process.isAlive() || Files.readString(output).contains("Not ready yet")) {
+            if (!process.isAlive() || Instant.now().isAfter(began.plus(START_PATIENCE))) {
+                stop();
                 throw new IOException("Hopcount did not become ready: " + Files.readString(output));
             }
             Thread.sleep(POLL_MILLIS);
         }
+        startTime = Duration.between(began, Instant.now());
+        settings = wanted;
     }
 
-    long pid() {
-        return process().pid();
+    /** From the launcher's start to readiness, the last time. */
+    Duration startTime() {
+        return startTime;
     }
 
-    /** Waits, for a while at most, until it has next to nothing to do. */
-    void awaitQuiet() throws InterruptedException {
-        Instant deadline = Instant.now().plus(MAX_QUIET_WAIT);
-        Duration before;
-        do {
-            before = cpuTime();
-            Thread.sleep(QUIET_WINDOW.toMillis());
-        } while (cpuTime().minus(before).compareTo(QUIET_CPU) > 0
-                && Instant.now().isBefore(deadline));
-    }
-
-    /** Of the processes that are alive now. */
-    Duration cpuTime() {
-        return processes().stream()
-                .flatMap(handle -> handle.info().totalCpuDuration().stream())
-                .reduce(Duration.ZERO, Duration::plus);
-    }
-
-    long pssMegabytes() throws IOException {
-        long kilobytes = 0;
-        for (ProcessHandle handle : processes()) {
-            try {
-                kilobytes += Files.readAllLines(Path.of("/proc/" + handle.pid() + "/smaps_rollup")).stream()
-                        .filter(line -> line.startsWith("Pss:"))
-                        .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
-                        .sum();
-            } catch (IOException e) {
-                // Postgres's workers come and go.
-                if (handle.isAlive()) {
-                    throw e;
-                }
+    void stop() throws InterruptedException {
+        if (process != null) {
+            process.destroy();
+            if (!process.waitFor(START_PATIENCE.toSeconds(), TimeUnit.SECONDS)) {
+                process.destroyForcibly().waitFor();
             }
+            process = null;
         }
-        return kilobytes / 1024;
     }
 
-    private List<ProcessHandle> processes() {
-        return Stream.concat(Stream.of(process().toHandle()), process().descendants())
-                .toList();
+    /** Runs one of the launcher's verbs to its end, and returns how long that took. */
+    Duration verb(String... arguments) throws IOException, InterruptedException {
+        Path output = folder.resolve("verb.out");
+        Instant began = Instant.now();
+        Process verb = launcher(output, arguments).start();
+        if (!verb.waitFor(VERB_PATIENCE.toSeconds(), TimeUnit.SECONDS) || verb.exitValue() != 0) {
+            verb.destroy();
+            throw new IOException("./hopcount " + arguments[0] + " failed: " + Files.readString(output));
+        }
+        return Duration.between(began, Instant.now());
     }
 
-    private Process process() {
-        return Objects.requireNonNull(process);
+    Usage usage() {
+        return new Usage(
+                Objects.requireNonNull(process, "Hopcount is not running").toHandle());
+    }
+
+    private ProcessBuilder launcher(Path output, String... arguments) {
+        List<String> command =
+                new ArrayList<>(List.of(Rig.HOME.resolve("../../hopcount").toString()));
+        command.addAll(List.of(arguments));
+        ProcessBuilder builder =
+                new ProcessBuilder(command).redirectOutput(output.toFile()).redirectErrorStream(true);
+        builder.environment()
+                .putAll(Map.of(
+                        "HOPCOUNT_DATA_DIR", data.toString(),
+                        "HOPCOUNT_REDIRECT_PORT", Integer.toString(redirectPort),
+                        "HOPCOUNT_APP_PORT", Integer.toString(appPort),
+                        "HOPCOUNT_KAFKA_PORT", Integer.toString(kafkaPort),
+                        "HOPCOUNT_BOOTSTRAP_API_KEY", key,
+                        "HOPCOUNT_RATE_LIMIT_ENABLED", "false"));
+        return builder;
     }
 }

@@ -1,98 +1,126 @@
 package io.hopcount.bench;
 
+import static io.hopcount.bench.Proof.NEARLY_ALL;
+
 import java.io.IOException;
-import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 
-/** The standard workload, followed all the way into the statistics. */
+/** The scenarios that are a {@link Rush}. */
 final class Redirects {
-    private static final long POLL_MILLIS = 100;
-    /** How long the count must stand still to be final: once it has every answered request, and while it has not. */
-    private static final Duration SETTLED = Duration.ofSeconds(3);
+    private static final Map<String, String> NO_MEMORY_CACHE = Map.of("HOPCOUNT_CACHE_MEMORY", "0");
+    /** As many as the embedded Redis surely holds. */
+    private static final int FEW_LINKS = 10_000;
 
-    private static final Duration STALLED = Duration.ofSeconds(30);
+    private static final int FIRST_SECONDS = 10;
+    private static final int REHEARSAL_SECONDS = 2;
+
+    /** A fifth of the visitors match the first rule; the rest are tried against the second, and most are then split. */
+    private static final Map<String, ?> ROUTING = Map.of(
+            "rules",
+            List.of(
+                    Map.of("name", "ios", "url", "https://example.com/ios", "os", List.of("iOS")),
+                    Map.of("name", "dach", "url", "https://example.com/de", "countries", List.of("AT", "CH", "DE"))),
+            "variants",
+            List.of(
+                    Map.of("name", "a", "url", "https://example.com/a", "weight", 1),
+                    Map.of("name", "b", "url", "https://example.com/b", "weight", 1)));
 
     private Redirects() {}
 
-    static void measure(Rig rig, Report report) throws IOException, InterruptedException {
-        report.heading("Redirects: " + Rig.REDIRECT_CONNECTIONS + " connections, every click journalled and counted");
-        follow(Rig.PLAIN, rig, report);
+    static Rush warmed(Rig rig) throws IOException, InterruptedException {
+        rig.ready();
+        return new Rush("Standard", rig.visits(), rig).warmUp();
     }
 
-    /** A fifth of the visitors match the first rule; the rest are tried against the second, and most are then split. */
-    static void measureRouted(Rig rig, Report report) throws IOException, InterruptedException {
-        report.heading("Redirects of links that have two rules and a split");
-        rig.createLinks(
-                "routed",
-                Map.of(
-                        "rules",
-                                List.of(
-                                        Map.of("name", "ios", "url", "https://example.com/ios", "os", List.of("iOS")),
-                                        Map.of(
-                                                "name",
-                                                "dach",
-                                                "url",
-                                                "https://example.com/de",
-                                                "countries",
-                                                List.of("AT", "CH", "DE"))),
-                        "variants",
-                                List.of(
-                                        Map.of("name", "a", "url", "https://example.com/a", "weight", 1),
-                                        Map.of("name", "b", "url", "https://example.com/b", "weight", 1))));
-        follow("routed", rig, report);
+    static void standard(Rig rig) throws Exception {
+        warmed(rig).measure(2 * rig.options.seconds, rig.nginx(), Proof.lookedUpIn("memory", 0.9, rig.api));
     }
 
-    private static void follow(String set, Rig rig, Report report) throws IOException, InterruptedException {
-        Api api = rig.product.api;
-        Wrk visits = rig.visits(rig.product.redirectPort, set);
-        long before = api.countedVisits();
-        if (rig.options.warmUpSeconds > 0) {
-            before = awaitCounted(
-                            api, before + visits.run(rig.options.warmUpSeconds).answered())
-                    .total();
+    static void afterStart(Rig rig) throws Exception {
+        Load nginx = rig.nginx();
+        rig.product.stop();
+        rig.ready();
+        Jobs.row(
+                "Restart, until ready",
+                rig.product.startTime(),
+                rig.product.usage().memory() + " of memory",
+                rig);
+        new Rush("The first ten seconds after a start", rig.visits(), rig)
+                .measure(FIRST_SECONDS, nginx, Proof.lookedUpIn("memory", 0, rig.api));
+    }
+
+    static void viral(Rig rig) throws Exception {
+        warmed(rig);
+        Link link = rig.links().get(0);
+        rush("One viral link", Visitors.inTurn(List.of(link)), rig)
+                .measure(rig.options.seconds, rig.nginx(), counted("on that link", "link=" + link.id(), rig));
+    }
+
+    static void newConnections(Rig rig) throws Exception {
+        warmed(rig);
+        Rush rush = rush("A new connection for each request", standardWith("\r\nConnection: close", rig), rig);
+        Load nginx = Rush.ofNginx("nginx, a new connection for each request", rush.visits(), rig);
+        rush.rehearse(REHEARSAL_SECONDS)
+                .measure(rig.options.seconds, nginx, metered("new connections", "hopcount.redirect.connections", rig));
+    }
+
+    static void newAgents(Rig rig) throws Exception {
+        warmed(rig);
+        rush("A different agent on each request", standardWith(" Build/" + Requests.NUMBER, rig), rig)
+                .measure(rig.options.seconds, rig.nginx(), metered("new agents", "hopcount.agents.classified", rig));
+    }
+
+    static void routed(Rig rig) throws Exception {
+        warmed(rig);
+        List<Link> links = new ArrayList<>();
+        while (links.size() < Math.min(FEW_LINKS, rig.links().size())) {
+            links.addAll(rig.api.createLinks(Api.MAX_BATCH, ROUTING));
         }
+        Rush rush = rush("Links with two rules and a split", Visitors.byPopularity(links), rig)
+                .rehearse(REHEARSAL_SECONDS);
+        rig.product.usage().awaitQuiet();
+        Proof proof = counted("routed", "variant=ios&variant=dach&variant=a&variant=b", rig);
+        rush.measure(rig.options.seconds, rig.nginx(), proof);
+    }
 
-        Duration cpuBefore = rig.product.cpuTime();
-        Load load = visits.run(rig.options.seconds);
-        Instant end = Instant.now();
-        report.rateBesideNginx("Redirects", load.perSecond(), rig.nginx());
-        report.latency("Latency", load);
-        report.memory("Memory, at the end of the load", rig.product);
+    static void fromRedis(Rig rig) throws Exception {
+        rig.ready(NO_MEMORY_CACHE);
+        List<Link> links = rig.links().stream().limit(FEW_LINKS).toList();
+        rush("Links only in Redis", Visitors.inTurn(links), rig)
+                .warmUp()
+                .measure(rig.options.seconds, rig.nginx(), Proof.lookedUpIn("redis", NEARLY_ALL, rig.api));
+    }
 
-        Count count = awaitCounted(api, before + load.answered() - load.refused());
-        long counted = count.total() - before;
-        Duration lag = Duration.between(end, count.reached());
-        double seconds = load.micros() / 1e6 + lag.toMillis() / 1e3;
-        report.rateBesideNginx("Clicks into the statistics", counted / seconds, rig.nginx());
-        report.figure("Last click counted after", lag.toMillis() + " ms");
-        report.figure(
-                "Processor time a click",
-                String.format(
-                        Locale.ROOT,
-                        "%.1f microseconds",
-                        rig.product.cpuTime().minus(cpuBefore).toNanos() / 1e3 / counted));
-        report.figure(
-                "Sent, answers read, counted",
-                String.format(Locale.ROOT, "%,d; %,d; %,d", load.sent(), load.answered(), counted));
-        if (counted < load.answered() - load.refused() || counted > load.sent()) {
-            report.fault("the count is not between the answers read and the requests sent");
+    /** Each request misses Redis, reads Postgres and fills Redis, as that of a long-unused link does. */
+    static void fromPostgres(Rig rig) throws Exception {
+        rig.ready(NO_MEMORY_CACHE);
+        Load nginx = rig.nginx();
+        Rush rush = rush("Links only in Postgres", Visitors.inTurn(rig.links()), rig);
+        Repeated emptying = Repeated.emptyingRedis(rig.product.data);
+        try (emptying) {
+            rush.warmUp().measure(rig.options.seconds, nginx, Proof.lookedUpIn("postgres", NEARLY_ALL, rig.api));
         }
     }
 
-    private record Count(long total, Instant reached) {}
+    /** The standard workload, with some text after each agent. */
+    private static Stream<String> standardWith(String text, Rig rig) {
+        return Visitors.byPopularity(rig.links()).map(visit -> visit.replace("\r\nReferer", text + "\r\nReferer"));
+    }
 
-    private static Count awaitCounted(Api api, long atLeast) throws IOException, InterruptedException {
-        Count last = new Count(api.countedVisits(), Instant.now());
-        while (Instant.now().isBefore(last.reached().plus(last.total() >= atLeast ? SETTLED : STALLED))) {
-            Thread.sleep(POLL_MILLIS);
-            long total = api.countedVisits();
-            if (total != last.total()) {
-                last = new Count(total, Instant.now());
-            }
-        }
-        return last;
+    private static Rush rush(String name, Stream<String> visits, Rig rig) throws IOException {
+        return new Rush(name, Requests.write(rig.scratch.resolve("rush"), visits), rig);
+    }
+
+    private static Proof metered(String path, String metric, Rig rig) {
+        return new Proof(path, () -> rig.api.metric(metric), NEARLY_ALL);
+    }
+
+    private static Proof counted(String path, String filter, Rig rig) {
+        String stats = "/stats?compare=false&from=" + Instant.now() + "&" + filter;
+        return new Proof(path, () -> Counting.visits(rig.api.get(stats)), NEARLY_ALL);
     }
 }

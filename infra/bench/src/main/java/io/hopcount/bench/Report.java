@@ -1,50 +1,60 @@
 package io.hopcount.bench;
 
 import java.io.IOException;
-import java.util.Locale;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** Prints each figure as soon as it is known. */
+/** Prints each row as soon as it is known, and keeps a file in which each table is in one piece. */
 final class Report {
+    private static final String FAULTS = "Faults";
+
+    private final @Nullable Path file;
+    private final StringBuilder earlierSections = new StringBuilder();
+    private final Map<String, StringBuilder> tables = new LinkedHashMap<>();
+    private String lastColumns = "";
     private boolean fault;
 
-    void heading(String text) {
-        System.out.println("\n" + text);
+    Report(@Nullable Path file) {
+        this.file = file;
     }
 
-    void figure(String name, String value) {
-        System.out.printf("  %-36s %s%n", name, value);
+    void section(String title) {
+        tables.values().forEach(earlierSections::append);
+        tables.clear();
+        lastColumns = "";
+        earlierSections.append("\n## ").append(title).append('\n');
+        System.out.println("\n## " + title);
     }
 
-    void rate(String name, double perSecond) {
-        figure(name, String.format(Locale.ROOT, "%,.0f/s", perSecond));
-    }
-
-    void rateBesideNginx(String name, double perSecond, Load nginx) {
-        figure(name, String.format(Locale.ROOT, "%,.0f/s = %.3f x nginx", perSecond, perSecond / nginx.perSecond()));
-    }
-
-    void latency(String name, Load load) {
-        figure(
-                name,
-                String.format(
-                        Locale.ROOT,
-                        "p50 %.2f ms, p99 %.2f ms, max %.1f ms",
-                        load.p50Micros() / 1e3,
-                        load.p99Micros() / 1e3,
-                        load.maxMicros() / 1e3));
-        if (load.refused() + load.socketErrors() > 0) {
-            fault(load.refused() + " answers were errors, and " + load.socketErrors()
-                    + " requests failed or timed out");
+    /** @param columns the table's headings with bars between them, which also name it */
+    void row(String columns, String... cells) {
+        String header = "\n| " + columns + " |\n" + "|---".repeat(cells.length) + "|\n";
+        String row = "| " + String.join(" | ", cells) + " |\n";
+        System.out.print(columns.equals(lastColumns) ? row : header + row);
+        lastColumns = columns;
+        tables.computeIfAbsent(columns, first -> new StringBuilder(header)).append(row);
+        if (file != null) {
+            try {
+                Files.writeString(file, earlierSections + String.join("", tables.values()));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
         }
     }
 
-    void memory(String name, Product product) throws IOException {
-        figure(name, product.pssMegabytes() + " MB (PSS, all processes)");
+    void check(boolean holds, String otherwise) {
+        if (!holds) {
+            fault(otherwise);
+        }
     }
 
     void fault(String what) {
         fault = true;
-        figure("FAULT", what);
+        row(FAULTS, what.replace('\n', ' '));
     }
 
     boolean foundFault() {

@@ -5,33 +5,40 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.FileSystemUtils;
 
-/** What the scenarios share: a running Hopcount with its links, and nginx's figures for the same links. */
+/** What the scenarios share: Hopcount, the links that are visited, and nginx's figures for the same links. */
 final class Rig {
     static final Path HOME = Path.of(System.getProperty("bench.home", "infra/bench"));
-    static final int REDIRECT_CONNECTIONS = 64;
-    static final String PLAIN = "plain";
-    private static final Duration IDLE_SETTLING = Duration.ofSeconds(3);
 
     final Options options;
+    final Report report;
     final Product product;
-    private final Report report;
-    private final Path scratch;
+    final Api api;
+    final Database database;
+    /** Emptied at the end of every run. */
+    final Path scratch;
+
+    private final Path folder;
+    private final Set<String> warm = new HashSet<>();
+    private boolean allCounted;
+    private List<Link> links = List.of();
+    private @Nullable Requests visits;
     private @Nullable Load nginx;
 
     Rig(Options options, Report report) throws IOException {
         this.options = options;
         this.report = report;
-        this.scratch = Files.createTempDirectory("hopcount-bench");
-        this.product = new Product(scratch);
+        folder = options.folder == null ? Files.createTempDirectory("hopcount-bench") : options.folder.toAbsolutePath();
+        scratch = Files.createDirectories(folder.resolve("hopcount-bench-scratch"));
+        product = new Product(folder);
+        api = product.api;
+        database = new Database(product.data);
     }
 
     static int freePort() throws IOException {
@@ -40,52 +47,70 @@ final class Rig {
         }
     }
 
-    void setUp() throws Exception {
-        report.heading(String.format(
-                Locale.ROOT,
-                "%d cores, shared with wrk; Java %s; %,d links; %d s a measurement; Hopcount warms up for %d s before each",
-                Runtime.getRuntime().availableProcessors(),
-                Runtime.version().feature(),
-                options.links,
-                options.seconds,
-                options.warmUpSeconds));
-        product.start();
-        report.figure("Process", Long.toString(product.pid()));
-        Thread.sleep(IDLE_SETTLING.toMillis());
-        report.memory("Memory, idle", product);
-
-        Map<String, String> links = createLinks(PLAIN, Map.of());
-        try (Nginx server = Nginx.start(scratch.resolve("nginx"), links)) {
-            nginx = visits(server.port(), PLAIN).run(options.seconds);
-        }
-        report.heading("nginx: a 302 from a map, two workers, a buffered access log");
-        report.rate("Redirects", nginx.perSecond());
-        report.latency("Latency", nginx);
+    /** Has Hopcount running with its defaults. */
+    void ready() throws IOException, InterruptedException {
+        ready(Map.of());
     }
 
-    Load nginx() {
-        return Objects.requireNonNull(nginx);
+    /** Has Hopcount running with these settings, and every earlier click counted. */
+    void ready(Map<String, String> settings) throws IOException, InterruptedException {
+        if (!product.runsWith(settings)) {
+            product.stop();
+            warm.clear();
+            product.start(settings);
+        }
+        if (!allCounted) {
+            Counting.awaitPresent(api);
+            allCounted = true;
+        }
     }
 
-    /** Makes a set of links that all have these options, and returns each one's code and URL. */
-    Map<String, String> createLinks(String set, Map<String, ?> linkOptions) throws IOException, InterruptedException {
-        Map<String, String> links = new LinkedHashMap<>();
-        while (links.size() < options.links) {
-            links.putAll(product.api.createLinks(Math.min(Api.MAX_BATCH, options.links - links.size()), linkOptions));
-        }
-        Files.write(scratch.resolve(set), links.keySet());
-        // Hopcount is still relaying the links and compiling, which would slow the next measurement.
-        product.awaitQuiet();
+    void forgetWhatWasCounted() {
+        allCounted = false;
+    }
+
+    /** True once for each kind of load after each start. */
+    boolean needsWarmUp(String kind) {
+        return options.warmUpSeconds > 0 && warm.add(kind);
+    }
+
+    void chooseLinks(int size) throws IOException, InterruptedException {
+        ready();
+        links = database.sample(Math.min(size, Visitors.COUNT));
+        visits = null;
+        nginx = null;
+        report.row(
+                "Links stored | Links visited | Cores | Java",
+                Figures.count(database.links()),
+                Figures.count(links.size()),
+                Integer.toString(Runtime.getRuntime().availableProcessors()),
+                Integer.toString(Runtime.version().feature()));
+    }
+
+    /** A random sample of the imported links, in random order. */
+    List<Link> links() {
         return links;
     }
 
-    /** The standard workload, over one set of links. */
-    Wrk visits(int port, String set) {
-        return new Wrk(
-                "redirects.lua",
-                port,
-                REDIRECT_CONNECTIONS,
-                List.of(scratch.resolve(set).toString()));
+    /** The standard workload. */
+    Requests visits() throws IOException {
+        if (visits == null) {
+            visits = Requests.write(scratch.resolve("standard"), Visitors.byPopularity(links));
+        }
+        return visits;
+    }
+
+    Nginx startNginx() throws IOException, InterruptedException {
+        product.usage().awaitQuiet();
+        return Nginx.start(scratch.resolve("nginx"), links);
+    }
+
+    /** nginx under the standard workload. */
+    Load nginx() throws IOException, InterruptedException {
+        if (nginx == null) {
+            nginx = Rush.ofNginx("nginx", visits(), this);
+        }
+        return nginx;
     }
 
     void dismantle() {
@@ -93,10 +118,6 @@ final class Rig {
             child.destroy();
             child.onExit().join();
         });
-        if (options.keep) {
-            report.heading("Kept " + scratch);
-        } else {
-            FileSystemUtils.deleteRecursively(scratch.toFile());
-        }
+        FileSystemUtils.deleteRecursively((options.folder == null ? folder : scratch).toFile());
     }
 }

@@ -1,6 +1,7 @@
 package io.hopcount.query.redirect;
 
 import io.hopcount.query.journal.Journal;
+import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.netty.bootstrap.ServerBootstrap;
@@ -40,6 +41,7 @@ class RedirectServer implements SmartLifecycle {
     private final ClickRecorder recorder;
     private final Map<EventLoop, AnswerBatch> batches = new ConcurrentHashMap<>();
     private final ChannelGroup connections = new DefaultChannelGroup(GlobalEventExecutor.INSTANCE);
+    private final Counter accepted;
     private volatile @Nullable Listening listening;
 
     RedirectServer(
@@ -48,6 +50,7 @@ class RedirectServer implements SmartLifecycle {
         this.visits = visits;
         this.journal = journal;
         this.recorder = recorder;
+        this.accepted = meters.counter("hopcount.redirect.connections");
         double nanosOfAllLoops = 1e9 * settings.eventLoops();
         FunctionCounter.builder(
                         "hopcount.redirect.busy.seconds",
@@ -88,6 +91,7 @@ class RedirectServer implements SmartLifecycle {
     private void accept(Channel connection) {
         AnswerBatch batch =
                 batches.computeIfAbsent(connection.eventLoop(), loop -> new AnswerBatch(loop, journal, recorder));
+        accepted.increment();
         connections.add(connection);
         connection.pipeline().addLast(RequestAssembler.decoder(), new VisitorConnection(visits, batch));
     }

@@ -2,7 +2,11 @@ package io.hopcount.query.visitor;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import io.micrometer.core.instrument.FunctionCounter;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.binder.MeterBinder;
 import java.util.List;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -10,7 +14,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Tells bots from people, and names a person's browser, system and kind of device. */
 @Component
-public final class Agents {
+public final class Agents implements MeterBinder {
     /** What follows is ignored, which also bounds the time that a pattern can take. */
     public static final int MAX_LENGTH = 512;
 
@@ -32,6 +36,15 @@ public final class Agents {
             .executor(Runnable::run)
             .build();
 
+    private final LongAdder classified = new LongAdder();
+
+    @Override
+    public void bindTo(MeterRegistry meters) {
+        FunctionCounter.builder("hopcount.agents.classified", classified, LongAdder::doubleValue)
+                .description("User agents that were not in the cache")
+                .register(meters);
+    }
+
     public Agent classify(String userAgent) {
         return cache.get(cut(userAgent), this::read);
     }
@@ -50,6 +63,7 @@ public final class Agents {
     }
 
     private Agent read(String userAgent) {
+        classified.increment();
         String text = userAgent.strip().toLowerCase(Locale.ROOT);
         for (String innocent : MISTAKEN_FOR_BOTS) {
             text = text.replace(innocent, "x");

@@ -1,0 +1,3 @@
+package io.hopcount.bench;
+
+record Link(String id, String code, String url) {}
