@@ -2,13 +2,22 @@ package io.hopcount.access.proxy;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** Believes X-Forwarded-For as far as trusted proxies wrote it. Addresses are 4 or 16 bytes. Never blocks. */
 public final class ClientAddresses {
     private final List<AddressRange> trusted;
+    private final UntrustedProxyWarning warning;
 
     /** @param trustedProxies addresses and CIDR ranges */
     public ClientAddresses(List<String> trustedProxies) {
+        this(
+                trustedProxies,
+                new UntrustedProxyWarning(LoggerFactory.getLogger(ClientAddresses.class)::warn, System::nanoTime));
+    }
+
+    ClientAddresses(List<String> trustedProxies, UntrustedProxyWarning warning) {
+        this.warning = warning;
         this.trusted = AddressRange.parseAll("HOPCOUNT_TRUSTED_PROXIES", trustedProxies);
     }
 
@@ -31,7 +40,11 @@ public final class ClientAddresses {
             return client;
         }
         int end = forwardedFor.length();
-        while (end > 0 && trusts(client)) {
+        while (end > 0) {
+            if (!trusts(client)) {
+                warning.ignoredHeaderFrom(client);
+                break;
+            }
             int comma = forwardedFor.lastIndexOf(',', end - 1);
             String entry = forwardedFor.substring(comma + 1, end).strip();
             if (!entry.isEmpty()) {
