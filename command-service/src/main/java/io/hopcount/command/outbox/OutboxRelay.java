@@ -33,6 +33,7 @@ class OutboxRelay extends Loop {
     private final OutboxSignal signal;
     private final Counter relayed;
     private final Counter failures;
+    private volatile boolean active;
 
     OutboxRelay(
             DataSource pool,
@@ -49,6 +50,7 @@ class OutboxRelay extends Loop {
         this.signal = signal;
         this.relayed = meters.counter("hopcount.outbox.relayed");
         this.failures = meters.counter("hopcount.outbox.failures");
+        meters.gauge("hopcount.outbox.relay.active", this, relay -> relay.active ? 1 : 0);
     }
 
     @Override
@@ -57,11 +59,14 @@ class OutboxRelay extends Loop {
             while (!outbox.tryLock()) {
                 Thread.sleep(RETRY.toMillis());
             }
+            active = true;
             relay(outbox);
             return RETRY;
         } catch (SQLException | ExecutionException | RuntimeException failure) {
             failures.increment();
             throw failure;
+        } finally {
+            active = false;
         }
     }
 

@@ -45,6 +45,7 @@ public abstract class Node {
         settings.put("hopcount.kafka-port", Integer.toString(Ports.free()));
         settings.put("hopcount.programs-dir", LOGS.resolveSibling("programs").toString());
         settings.put("hopcount.bootstrap-api-key", ADMIN_KEY);
+        settings.put("hopcount.metrics-token", Metrics.TOKEN);
         settings.put("hopcount.rate-limit-enabled", "false");
         settings.put("hopcount.rate-limit-redis-wait", "10s");
         settings.put("hopcount.outbound.allowed-ranges", "127.0.0.1");

@@ -25,6 +25,9 @@ class JournalConfiguration {
         Gauge.builder("hopcount.journal.size", journal, Journal::bytes)
                 .baseUnit("bytes")
                 .register(meters);
+        Gauge.builder("hopcount.journal.limit", settings.journalSize()::toBytes)
+                .baseUnit("bytes")
+                .register(meters);
         return journal;
     }
 

@@ -20,6 +20,10 @@ class Freshness {
         feed = new Feed(followedSince, now);
     }
 
+    long silence(long now) {
+        return now - feed.confirmedAt();
+    }
+
     boolean isFeedLive(long now) {
         return now - feed.confirmedAt() < PATIENCE_NANOS;
     }

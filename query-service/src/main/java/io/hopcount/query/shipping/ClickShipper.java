@@ -6,7 +6,6 @@ import io.hopcount.query.journal.JournalReader;
 import io.hopcount.query.journal.Position;
 import io.hopcount.query.visitor.Agents;
 import io.hopcount.schemas.topic.Clients;
-import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
 import java.time.Duration;
@@ -40,7 +39,7 @@ class ClickShipper extends Loop implements HealthIndicator {
     private final KafkaAdmin kafkaAdmin;
     private final ProducerFactory<?, ?> producers;
     private final ConsumerFactory<?, ?> consumers;
-    private final Counter shipped;
+    private final ShippedCount shipped;
 
     private volatile @Nullable Connection connection;
     private volatile @Nullable Instant shippedThrough;
@@ -62,7 +61,7 @@ class ClickShipper extends Loop implements HealthIndicator {
         this.kafkaAdmin = kafkaAdmin;
         this.producers = producers;
         this.consumers = consumers;
-        this.shipped = meters.counter("hopcount.clicks.shipped");
+        this.shipped = new ShippedCount(meters);
     }
 
     /** Every click answered before this is committed to Kafka. Unknown until Kafka has been reached. */
@@ -101,6 +100,7 @@ class ClickShipper extends Loop implements HealthIndicator {
                         return transactions.recover(admin, consumers.getConfigurationProperties());
                     });
             Position position = committed.orElse(journal.lastNotedShipped());
+            shipped.reached(position);
             return new Connection(transactions, journal.readFrom(position));
         } catch (IOException | ExecutionException | InterruptedException | RuntimeException e) {
             transactions.close();
@@ -134,8 +134,9 @@ class ClickShipper extends Loop implements HealthIndicator {
             });
             more = reader.hasMore();
         } while (more && System.nanoTime() - deadline < 0);
+        shipped.committing(reader.position(), clicks);
         transactions.commit(reader.position());
-        shipped.increment(clicks);
+        shipped.reached(reader.position());
         journal.shipped(reader.position());
         return !more;
     }

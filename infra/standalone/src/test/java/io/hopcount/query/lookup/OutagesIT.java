@@ -12,6 +12,7 @@ import io.hopcount.standalone.servers.EmbeddedKafka;
 import io.hopcount.standalone.servers.EmbeddedPostgres;
 import io.hopcount.standalone.servers.EmbeddedRedis;
 import io.hopcount.testing.Api;
+import io.hopcount.testing.Metrics;
 import io.hopcount.testing.QueryNode;
 import io.hopcount.testing.Stack;
 import io.hopcount.testing.Visitor;
@@ -60,6 +61,12 @@ class OutagesIT {
             await().until(() -> visitor.get(former.path()).status() == 302);
             warm.edit(Map.of("enabled", false));
             await().until(() -> visitor.get(warm.path()).status() == 410);
+            await().untilAsserted(() -> {
+                Metrics metrics = Metrics.of(stack);
+                assertThat(metrics.value("hopcount_outbox_size")).isGreaterThanOrEqualTo(3);
+                assertThat(metrics.value("hopcount_outbox_age_seconds")).isPositive();
+                assertThat(metrics.value("hopcount_clicks_journalled_total")).isPositive();
+            });
         });
         await().atMost(Duration.ofMinutes(2))
                 .untilAsserted(() -> assertThat(clicked.by("trigger", "clicks")).isNotEmpty());
@@ -74,6 +81,7 @@ class OutagesIT {
             link.edit(Map.of("url", URL + "/new"));
             await().until(() -> visitor.get(link.path()).location().equals(URL + "/new"));
             stack.awaitReady();
+            await().until(() -> Metrics.of(stack).value("hopcount_redis_available") == 0);
         });
     }
 
@@ -91,6 +99,8 @@ class OutagesIT {
             visitor.get(inMemory.path() + "-").expect(503);
             visitor.get("/" + unique("unseen")).expect(503);
             visitor.get(limited.path()).expect(503);
+            assertThat(Metrics.of(stack).value("hopcount_lookups_total{source=\"none\"}"))
+                    .isPositive();
         });
         inMemory.awaitCounted(2, 1, 0);
     }
