@@ -28,7 +28,7 @@
                 <!-- Folders count too, since removing a file changes only its folder. -->
                 <uptodate property="built" targetfile="target/site.built">
                   <srcresources>
-                    <fileset dir="." includes="src/** index.html package-lock.json tsconfig.json vite.config.ts"/>
+                    <fileset dir="." includes="src/** index.html licenses.ts package-lock.json tsconfig.json vite.config.ts"/>
                     <dirset dir="src"/>
                   </srcresources>
                 </uptodate>

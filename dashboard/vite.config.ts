@@ -2,9 +2,15 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
+import { completeLicenses, LICENSES } from './licenses.ts';
 
 export default defineConfig({
-  plugins: [react(), tailwindcss(), compression({ algorithms: ['gzip'], include: /assets\/.*\.(js|json|css|svg)$/ })],
+  plugins: [
+    react(),
+    tailwindcss(),
+    completeLicenses(),
+    compression({ algorithms: ['gzip'], include: /assets\/.*\.(js|json|css|svg)$/ }),
+  ],
   resolve: { alias: { '@': '/src' } },
   build: {
     outDir: 'target/site',
@@ -13,7 +19,7 @@ export default defineConfig({
     reportCompressedSize: false,
     // The browser tests hold the limit that matters, on compressed bytes.
     chunkSizeWarningLimit: 800,
-    license: { fileName: 'licenses.txt' },
+    license: { fileName: LICENSES },
   },
   server: { proxy: { '/api': 'http://localhost:8081' } },
 });
