@@ -35,11 +35,16 @@
     <module>query-service</module>
     <module>analytics-streams</module>
     <module>infra/standalone</module>
+    <module>infra/release</module>
     <module>infra/bench</module>
   </modules>
 
   <properties>
     <java.version>17</java.version>
+    <platform>linux-amd64</platform>
+    <!-- A module that is shipped names the phase in which it gathers the licences of what it bundles. -->
+    <licenses.phase>none</licenses.phase>
+    <licenses.directory>${project.build.outputDirectory}/META-INF/licenses</licenses.directory>
     <archunit.version>1.5.1</archunit.version>
     <error-prone.version>2.42.0</error-prone.version>
     <jqwik.version>1.9.3</jqwik.version>
@@ -118,6 +123,68 @@
             </palantirJavaFormat>
           </java>
         </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>copy-licenses</id>
+            <phase>${licenses.phase}</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${licenses.directory}</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>${maven.multiModuleProjectDirectory}/licenses</directory>
+                </resource>
+                <resource>
+                  <directory>${maven.multiModuleProjectDirectory}</directory>
+                  <includes>
+                    <include>LICENSE</include>
+                  </includes>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- It reads only the POMs that the build has already. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <version>2.7.1</version>
+        <executions>
+          <execution>
+            <id>list-libraries</id>
+            <phase>${licenses.phase}</phase>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${licenses.directory}</outputDirectory>
+              <thirdPartyFilename>libraries.txt</thirdPartyFilename>
+              <fileTemplate>${maven.multiModuleProjectDirectory}/.mvn/libraries.ftl</fileTemplate>
+              <force>true</force>
+              <excludedScopes>test,provided</excludedScopes>
+              <excludedGroups>^io\.hopcount</excludedGroups>
+              <failOnMissing>true</failOnMissing>
+              <failOnBlacklist>true</failOnBlacklist>
+              <includedLicenses>Apache-2.0|MIT|MIT-0|0BSD|BSD-2-Clause|BSD-3-Clause|EPL-2.0|Unicode-3.0</includedLicenses>
+              <licenseMerges>
+                <licenseMerge>Apache-2.0|Apache License, Version 2.0|Apache License, version 2.0</licenseMerge>
+                <licenseMerge>Apache-2.0|The Apache License, Version 2.0|The Apache Software License, Version 2.0</licenseMerge>
+                <licenseMerge>Apache-2.0|The Apache Software License, version 2.0|Apache License 2.0</licenseMerge>
+                <licenseMerge>Apache-2.0|Apache 2.0|Apache 2.0 License</licenseMerge>
+                <licenseMerge>MIT|MIT License|The MIT License|Bouncy Castle Licence</licenseMerge>
+                <licenseMerge>BSD-2-Clause|BSD 2-Clause License|The BSD 2-Clause License</licenseMerge>
+                <licenseMerge>BSD-3-Clause|Go License|EDL 1.0|Eclipse Distribution License - v 1.0</licenseMerge>
+                <licenseMerge>EPL-2.0|EPL 2.0</licenseMerge>
+              </licenseMerges>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>
@@ -273,6 +340,43 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- Only this platform's Postgres is fetched. -->
+    <profile>
+      <id>linux-arm</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <platform>linux-arm64v8</platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>mac-intel</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>x86_64</arch>
+        </os>
+      </activation>
+      <properties>
+        <platform>darwin-amd64</platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>mac-arm</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <platform>darwin-arm64v8</platform>
+      </properties>
     </profile>
   </profiles>
 </project>

@@ -12,6 +12,10 @@
   <artifactId>analytics-streams</artifactId>
   <description>The Kafka Streams topology that counts clicks, and its sink into Postgres</description>
 
+  <properties>
+    <licenses.phase>prepare-package</licenses.phase>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.hopcount</groupId>

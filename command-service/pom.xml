@@ -12,6 +12,10 @@
   <artifactId>command-service</artifactId>
   <description>Decides commands; owns the event store, codes, accounts and the outbox relay</description>
 
+  <properties>
+    <licenses.phase>prepare-package</licenses.phase>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.hopcount</groupId>

@@ -12,6 +12,10 @@
   <artifactId>query-service</artifactId>
   <description>Redirects and emits clicks; projects links into Redis; serves lists and statistics</description>
 
+  <properties>
+    <licenses.phase>prepare-package</licenses.phase>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.hopcount</groupId>

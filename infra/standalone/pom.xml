@@ -14,7 +14,6 @@
   <description>The three services in one process, beside embedded Postgres, Redis and Kafka</description>
 
   <properties>
-    <postgres.platform>linux-amd64</postgres.platform>
     <test.containers>false</test.containers>
   </properties>
 
@@ -56,7 +55,7 @@
     </dependency>
     <dependency>
       <groupId>io.zonky.test.postgres</groupId>
-      <artifactId>embedded-postgres-binaries-${postgres.platform}</artifactId>
+      <artifactId>embedded-postgres-binaries-${platform}</artifactId>
       <version>17.11.0</version>
       <scope>runtime</scope>
     </dependency>
@@ -167,7 +166,6 @@
             <configuration>
               <includeScope>runtime</includeScope>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
-              <silent>true</silent>
             </configuration>
           </execution>
         </executions>
@@ -178,7 +176,6 @@
           <argLine>${test.jvm.flags}</argLine>
           <systemPropertyVariables>
             <test.containers>${test.containers}</test.containers>
-            <test.packaged>true</test.packaged>
           </systemPropertyVariables>
           <properties>
             <configurationParameters>${test.junit.settings}</configurationParameters>
@@ -194,43 +191,6 @@
       <id>containers</id>
       <properties>
         <test.containers>true</test.containers>
-      </properties>
-    </profile>
-    <!-- Only this platform's Postgres is fetched. -->
-    <profile>
-      <id>linux-arm</id>
-      <activation>
-        <os>
-          <name>linux</name>
-          <arch>aarch64</arch>
-        </os>
-      </activation>
-      <properties>
-        <postgres.platform>linux-arm64v8</postgres.platform>
-      </properties>
-    </profile>
-    <profile>
-      <id>mac-intel</id>
-      <activation>
-        <os>
-          <family>mac</family>
-          <arch>x86_64</arch>
-        </os>
-      </activation>
-      <properties>
-        <postgres.platform>darwin-amd64</postgres.platform>
-      </properties>
-    </profile>
-    <profile>
-      <id>mac-arm</id>
-      <activation>
-        <os>
-          <family>mac</family>
-          <arch>aarch64</arch>
-        </os>
-      </activation>
-      <properties>
-        <postgres.platform>darwin-arm64v8</postgres.platform>
       </properties>
     </profile>
   </profiles>

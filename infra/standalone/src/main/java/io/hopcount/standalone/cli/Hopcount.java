@@ -8,6 +8,7 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "hopcount",
         description = "A link shortener whose click counts can be trusted. With no verb, it runs.",
+        versionProvider = Hopcount.Version.class,
         synopsisSubcommandLabel = "[VERB]",
         commandListHeading = "%nVerbs:%n",
         subcommands = {
@@ -26,6 +27,16 @@ public final class Hopcount {
             scope = ScopeType.INHERIT,
             description = "Show this help.")
     boolean help;
+
+    @CommandLine.Option(names = "--version", versionHelp = true, description = "Show the version.")
+    boolean version;
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"Hopcount " + Hopcount.class.getPackage().getImplementationVersion()};
+        }
+    }
 
     private Hopcount() {}
 
