@@ -18,6 +18,7 @@ import io.netty.channel.group.ChannelGroup;
 import io.netty.channel.group.DefaultChannelGroup;
 import io.netty.channel.nio.NioIoHandler;
 import io.netty.channel.socket.nio.NioServerSocketChannel;
+import io.netty.util.ResourceLeakDetector;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import io.netty.util.concurrent.GlobalEventExecutor;
 import java.time.Duration;
@@ -65,6 +66,8 @@ class RedirectServer implements SmartLifecycle {
 
     @Override
     public void start() {
+        // Its samples each take a stack trace, which is a fiftieth of a redirect's cost.
+        ResourceLeakDetector.setLevel(ResourceLeakDetector.Level.DISABLED);
         boolean epoll = Epoll.isAvailable();
         EventLoopGroup loops = new MultiThreadIoEventLoopGroup(
                 settings.eventLoops(),

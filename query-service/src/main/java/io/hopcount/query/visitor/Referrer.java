@@ -1,5 +1,7 @@
 package io.hopcount.query.visitor;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import io.hopcount.schemas.click.Click;
 import java.util.HashMap;
 import java.util.Locale;
@@ -24,10 +26,17 @@ public record Referrer(@Nullable String host, String channel) {
     private static final Map<String, String> CHANNELS = namesByEntry("channels.txt");
     private static final Map<String, String> SITES_OF_APPS = namesByEntry("apps.txt");
 
+    private static final int MAX_CACHED = 2_000;
+    private static final LoadingCache<String, Referrer> RECENT = Caffeine.newBuilder()
+            .maximumSize(MAX_CACHED)
+            .executor(Runnable::run)
+            .build(Referrer::read);
+
     public static Referrer of(@Nullable String header) {
-        if (header == null || header.isBlank()) {
-            return DIRECT;
-        }
+        return header == null || header.isBlank() ? DIRECT : RECENT.get(header);
+    }
+
+    private static Referrer read(String header) {
         var url = NAMED_HOST.matcher(header);
         if (!url.lookingAt()) {
             return UNNAMED;
