@@ -92,6 +92,7 @@ final class Redirects {
         List<Link> links = rig.links().stream().limit(FEW_LINKS).toList();
         rush("Links only in Redis", Visitors.inTurn(links), rig)
                 .warmUp()
+                .rehearse(rig.options.warmUpSeconds / 2 + 1)
                 .measure(rig.options.seconds, rig.nginx(), Proof.lookedUpIn("redis", NEARLY_ALL, rig.api));
     }
 
@@ -102,7 +103,7 @@ final class Redirects {
         Rush rush = rush("Links only in Postgres", Visitors.inTurn(rig.links()), rig);
         Repeated emptying = Repeated.emptyingRedis(rig.product.data);
         try (emptying) {
-            rush.warmUp().measure(rig.options.seconds, nginx, Proof.lookedUpIn("postgres", NEARLY_ALL, rig.api));
+            rush.warmUp().rehearse(rig.options.warmUpSeconds / 2 + 1).measure(rig.options.seconds, nginx, Proof.lookedUpIn("postgres", NEARLY_ALL, rig.api));
         }
     }
 
