@@ -41,6 +41,10 @@ final class Copies {
                             "search", "replace(search, lower(code), lower(code) || " + SUFFIX + ")",
                             "state", SWAP_CODE.formatted(SWAP_ID.formatted("state")))),
             new Table(
+                    "link_tags",
+                    "select *, link_id::text as old_id from command.link_tags",
+                    Map.of("link_id", "(" + NEW_ID + ")::uuid")),
+            new Table(
                     "codes",
                     """
                     select *, holders::json #>> '{0,link,linkId}' as old_id, holders::json #>> '{0,code}' as old_code
@@ -79,11 +83,7 @@ final class Copies {
             jdbc.sql("set local maintenance_work_mem = '1GB'").update();
             List<Index> indexes = indexes(name, jdbc);
             indexes.forEach(index -> jdbc.sql(index.dropping()).update());
-            // The offset keeps Postgres from working out old_id once for each use.
-            jdbc.sql(
-                            "insert into %s select %s from (%s offset 0) as old, lateral generate_series(1, %d + 0 * length(old_id)) as copy"
-                                    .formatted(name, columns(table, name, jdbc), table.source(), copies))
-                    .update();
+            jdbc.sql(insert(table, copies, columns(name, jdbc))).update();
             indexes.forEach(index -> jdbc.sql(index.building()).update());
         });
         return jdbc.sql("vacuum analyze " + name).update();
@@ -104,11 +104,26 @@ final class Copies {
                 .list();
     }
 
-    private static String columns(Table table, String name, JdbcClient jdbc) {
+    private static List<String> columns(String table, JdbcClient jdbc) {
         return jdbc.sql("""
                         select attname::text from pg_attribute
-                        where attrelid = ?::regclass and attnum > 0 and not attisdropped order by attnum""").param(name).query((row, number) -> row.getString(1)).list().stream()
+                        where attrelid = ?::regclass and attnum > 0 and not attisdropped and attgenerated = ''""")
+                .param(table)
+                .query((row, number) -> row.getString(1))
+                .list();
+    }
+
+    /**
+     * The offset has old_id worked out once a row. The series names it too, so that a row's copies are written one after
+     * the other, and the table stays in order of date.
+     */
+    private static String insert(Table table, long copies, List<String> columns) {
+        String values = columns.stream()
                 .map(column -> table.changedColumns().getOrDefault(column, column))
                 .collect(Collectors.joining(", "));
+        return """
+                insert into command.%s (%s) select %s
+                from (%s offset 0) as old, generate_series(1, %d + 0 * length(old_id)) as copy
+                """.formatted(table.name(), String.join(", ", columns), values, table.source(), copies);
     }
 }

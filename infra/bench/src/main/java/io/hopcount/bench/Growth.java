@@ -25,7 +25,7 @@ final class Growth {
             makeHistory(rig);
         }
         rig.ready();
-        int imported = Math.min(size, MAX_IMPORT);
+        int imported = Math.min(size, rig.options.mostImported);
         if (rig.database.links() < imported) {
             importLinks(imported, rig);
         }

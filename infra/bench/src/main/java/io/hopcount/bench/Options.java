@@ -41,6 +41,12 @@ final class Options {
     long historyClicks = 1_000_000;
 
     @Option(
+            names = "--most-imported",
+            paramLabel = "N",
+            description = "A larger size is reached by importing this many links, and copying them in SQL.")
+    int mostImported = Growth.MAX_IMPORT;
+
+    @Option(
             names = "--folder",
             description = "Keep the data and the log here, and go on from what is there. Else they are deleted.")
     @Nullable

@@ -103,7 +103,9 @@ final class Redirects {
         Rush rush = rush("Links only in Postgres", Visitors.inTurn(rig.links()), rig);
         Repeated emptying = Repeated.emptyingRedis(rig.product.data);
         try (emptying) {
-            rush.warmUp().rehearse(rig.options.warmUpSeconds / 2 + 1).measure(rig.options.seconds, nginx, Proof.lookedUpIn("postgres", NEARLY_ALL, rig.api));
+            rush.warmUp()
+                    .rehearse(rig.options.warmUpSeconds / 2 + 1)
+                    .measure(rig.options.seconds, nginx, Proof.lookedUpIn("postgres", NEARLY_ALL, rig.api));
         }
     }
 

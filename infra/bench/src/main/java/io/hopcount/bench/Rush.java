@@ -16,8 +16,9 @@ record Rush(String name, Requests visits, Rig rig) {
 
     static Load ofNginx(String name, Requests visits, Rig rig) throws IOException, InterruptedException {
         try (Nginx nginx = rig.startNginx()) {
+            String others = "(the machine was %.0f%% busy beforehand)".formatted(100 * Usage.machineLoad());
             Load load = new Wrk(visits, nginx.port(), CONNECTIONS).run(rig.options.seconds);
-            rig.report.row(TABLE, name, rate(load.perSecond()), "", millis(load.p99Micros()), "", "", "", "");
+            rig.report.row(TABLE, name, rate(load.perSecond()), "", millis(load.p99Micros()), "", "", "", others);
             load.checkAllSucceeded(name, rig.report);
             return load;
         }

@@ -1,6 +1,8 @@
 package io.hopcount.bench;
 
+import com.sun.management.OperatingSystemMXBean;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -23,6 +25,15 @@ record Usage(ProcessHandle root) {
             Thread.sleep(QUIET_WINDOW.toMillis());
         } while (cpuTime().minus(before).compareTo(QUIET_CPU) > 0
                 && Instant.now().isBefore(deadline));
+    }
+
+    /** The share of all processors' time that anything on the machine takes just now. */
+    static double machineLoad() throws InterruptedException {
+        OperatingSystemMXBean system = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
+        // Each call answers for the time since the one before.
+        system.getCpuLoad();
+        Thread.sleep(QUIET_WINDOW.toMillis());
+        return system.getCpuLoad();
     }
 
     /** Of the processes that are alive now. */
