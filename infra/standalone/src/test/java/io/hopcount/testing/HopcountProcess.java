@@ -17,6 +17,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
+import java.util.stream.Stream;
 import org.springframework.core.io.FileSystemResource;
 import org.springframework.core.io.support.PropertiesLoaderUtils;
 
@@ -48,6 +49,27 @@ public final class HopcountProcess extends Node implements AutoCloseable {
     public HopcountProcess through(Path launcher) {
         program = List.of(launcher.toString());
         return this;
+    }
+
+    /** Gives it a data folder on a small file system that only it can see, and that ends with it. */
+    public HopcountProcess onDiskOf(String size) throws IOException {
+        String mountThenRun = "mount -t tmpfs -o mode=700,size=" + size + " disk \"$0\" && exec \"$@\"";
+        List<String> wrapper = List.of(
+                "unshare",
+                "--map-root-user",
+                "--mount",
+                "sh",
+                "-c",
+                mountThenRun,
+                Files.createDirectories(dataDir()).toString());
+        program = Stream.concat(wrapper.stream(), program.stream()).toList();
+        return this;
+    }
+
+    /** A file of the data folder as the process sees it. */
+    public Path onItsDisk(String name) {
+        return Path.of(
+                "/proc/" + process.pid() + "/root" + dataDir().resolve(name).toAbsolutePath());
     }
 
     /** Starts, or starts again on the same folder and ports, and waits until it says that it is ready. */

@@ -19,7 +19,7 @@ public final class EmbeddedKafka implements Server {
     private final DataFolder folder;
     private final KafkaLogin owner;
     private final KafkaAnalyst analyst;
-    private @Nullable KafkaBroker broker;
+    private @Nullable BrokerKeeper keeper;
 
     EmbeddedKafka(DataFolder folder, KeptValues kept, ServerSettings settings) throws IOException {
         Ports.requireFree(Ports.LOOPBACK, settings.kafkaPort(), "HOPCOUNT_KAFKA_PORT");
@@ -57,6 +57,11 @@ public final class EmbeddedKafka implements Server {
 
     @Override
     public synchronized void start() throws Exception {
+        keeper = new BrokerKeeper(folder.root(), this::startBroker);
+        keeper.start();
+    }
+
+    private KafkaBroker startBroker() throws Exception {
         Properties config =
                 PropertiesLoaderUtils.loadProperties(new ClassPathResource("broker.properties", EmbeddedKafka.class));
         String controller = Ports.LOOPBACK + ":" + Ports.free();
@@ -66,7 +71,7 @@ public final class EmbeddedKafka implements Server {
         config.setProperty("super.users", owner.principal());
         config.setProperty("listener.name.clients.plain.sasl.jaas.config", accepting(owner, analyst.login()));
         config.setProperty("listener.name.controller.plain.sasl.jaas.config", accepting(owner));
-        broker = KafkaBroker.start(folder.resolve("kafka"), config);
+        return KafkaBroker.start(folder.resolve("kafka"), config);
     }
 
     private String accepting(KafkaLogin... logins) {
@@ -87,9 +92,9 @@ public final class EmbeddedKafka implements Server {
 
     @Override
     public synchronized void stop() {
-        if (broker != null) {
-            broker.stop();
-            broker = null;
+        if (keeper != null) {
+            keeper.stop();
+            keeper = null;
         }
     }
 }

@@ -19,6 +19,7 @@ import org.apache.kafka.common.utils.Time;
 import org.apache.kafka.common.utils.internals.Exit;
 import org.apache.kafka.metadata.KRaftMetadataCache;
 import org.apache.kafka.metadata.storage.Formatter;
+import org.jspecify.annotations.Nullable;
 import org.springframework.beans.DirectFieldAccessor;
 import org.springframework.util.FileSystemUtils;
 import scala.Option;
@@ -29,6 +30,7 @@ final class KafkaBroker {
     private static final long POLL_MILLIS = 20;
 
     private final KafkaRaftServer server;
+    private volatile boolean failed;
 
     private KafkaBroker(KafkaRaftServer server) {
         this.server = server;
@@ -43,7 +45,20 @@ final class KafkaBroker {
         KafkaRaftServer server = new KafkaRaftServer(KafkaConfig.fromProps(config, false), Time.SYSTEM);
         awaitLastRunFenced(server, Integer.parseInt(config.getProperty("node.id")));
         server.startup();
-        return new KafkaBroker(server);
+        KafkaBroker broker = new KafkaBroker(server);
+        Exit.setHaltProcedure(broker::fail);
+        Exit.setExitProcedure(broker::fail);
+        return broker;
+    }
+
+    /** Kafka would end the JVM, and the redirects with it. This ends the calling thread, and leaves the rest to stop. */
+    private void fail(int status, @Nullable String message) {
+        failed = true;
+        throw new IllegalStateException("Kafka cannot go on, with status " + status);
+    }
+
+    boolean hasFailed() {
+        return failed;
     }
 
     /**
@@ -82,7 +97,7 @@ final class KafkaBroker {
         Files.move(draft, data, StandardCopyOption.ATOMIC_MOVE);
     }
 
-    /** A broker that cannot write halts its JVM, and the log may be on the same full disk. */
+    /** A broker that cannot even start halts its JVM, and the log may be on the same full disk. */
     private static void haltVisibly(int status, Path data) {
         System.err.println("Kafka has stopped Hopcount, most likely because it cannot write to " + data
                 + "; check the disk and the log, then start again.");
