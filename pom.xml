@@ -48,6 +48,8 @@
     <archunit.version>1.5.1</archunit.version>
     <error-prone.version>2.42.0</error-prone.version>
     <jqwik.version>1.9.3</jqwik.version>
+    <!-- Older than Spring Boot's: the brokers of 4.3.0 to 4.4.0 can lose a commit. See docs/failures.md. -->
+    <kafka.version>4.2.2</kafka.version>
     <nullaway.version>0.14.4</nullaway.version>
     <palantir-java-format.version>2.103.0</palantir-java-format.version>
     <checker-qual.version>3.55.1</checker-qual.version>

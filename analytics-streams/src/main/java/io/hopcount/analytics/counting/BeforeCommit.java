@@ -72,6 +72,9 @@ final class BeforeCommit implements StateStore, CachedStateStore<Void, Void> {
     }
 
     @Override
+    public void flush() {}
+
+    @Override
     public void close() {
         callback = null;
         open = false;
