@@ -7,14 +7,13 @@ import java.io.InputStream;
 import java.net.InetAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 
-/** Looks addresses up in a memory-mapped database file. Safe on an event loop. */
+/** Looks addresses up in a database that is in memory, or mapped. Safe on an event loop. */
 @Component
 public final class Geo {
     private static final Logger LOG = LoggerFactory.getLogger(Geo.class);
@@ -25,13 +24,14 @@ public final class Geo {
     private final AtomicBoolean damageReported = new AtomicBoolean();
 
     Geo(GeoSettings settings) throws IOException {
-        Path file = settings.geoDatabase().isBlank() ? unpack(settings.bundledCopy()) : Path.of(settings.geoDatabase());
-        if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
+        boolean bundled = settings.geoDatabase().isBlank();
+        Path file = Path.of(settings.geoDatabase());
+        if (!bundled && !(Files.isRegularFile(file) && Files.isReadable(file))) {
             throw unusable(file, "is not a file that can be read");
         }
         Optional<Class<? extends GeoRecord>> found;
         try {
-            reader = new Reader(file.toFile());
+            reader = bundled ? readBundled() : new Reader(file.toFile());
             found = GeoRecord.layoutOf(reader);
         } catch (IOException | InvalidNetworkException | RuntimeException e) {
             throw unusable(file, "is not an .mmdb database (unpack a .gz or .tar.gz download first)");
@@ -55,14 +55,11 @@ public final class Geo {
         }
     }
 
-    /** A file inside a jar cannot be mapped. Written at each start, so that an upgrade or a torn copy needs no care. */
-    private static Path unpack(Path target) throws IOException {
-        Files.createDirectories(target.getParent());
-        Path part = target.resolveSibling(target.getFileName() + ".part");
+    /** Into the heap: a file inside a jar cannot be mapped, and a node must be able to start on a full disk. */
+    private static Reader readBundled() throws IOException {
         try (InputStream bundled = Bundled.file("dbip-country.mmdb").getInputStream()) {
-            Files.copy(bundled, part, StandardCopyOption.REPLACE_EXISTING);
+            return new Reader(bundled);
         }
-        return Files.move(part, target, StandardCopyOption.ATOMIC_MOVE);
     }
 
     private static IllegalArgumentException unusable(Path file, String why) {

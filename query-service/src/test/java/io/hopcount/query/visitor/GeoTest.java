@@ -47,7 +47,7 @@ class GeoTest {
     }
 
     private Geo open(String database) throws IOException {
-        return new Geo(new GeoSettings(folder.toString(), database));
+        return new Geo(new GeoSettings(database));
     }
 
     private static byte[] address(String literal) {
