@@ -18,6 +18,7 @@ import org.springframework.http.MediaType;
 import org.springframework.http.ProblemDetail;
 import org.springframework.http.converter.HttpMessageNotReadableException;
 import org.springframework.transaction.CannotCreateTransactionException;
+import org.springframework.transaction.TransactionSystemException;
 import org.springframework.validation.BindException;
 import org.springframework.web.ErrorResponse;
 import org.springframework.web.HttpMediaTypeNotSupportedException;
@@ -116,6 +117,8 @@ public final class Problems {
                         .anyMatch(cause -> cause instanceof DataAccessResourceFailureException
                                 || cause instanceof TransientDataAccessException
                                 || cause instanceof CannotCreateTransactionException
+                                // A rollback failed too, which hides the first failure.
+                                || cause instanceof TransactionSystemException
                                 || cause instanceof SQLTransientConnectionException);
         return away ? ApiProblem.unavailable("The database is not answering. Try again shortly.") : null;
     }
