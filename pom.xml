@@ -37,6 +37,7 @@
     <module>infra/standalone</module>
     <module>infra/release</module>
     <module>infra/bench</module>
+    <module>infra/faults</module>
   </modules>
 
   <properties>
