@@ -44,7 +44,7 @@ public final class FaultSuite implements Callable<Integer> {
     private List<Round> chosen = new ArrayList<>();
 
     @Option(names = "--help", usageHelp = true, description = "Show this.")
-    private boolean help;
+    boolean help;
 
     private final Findings findings = new Findings();
 

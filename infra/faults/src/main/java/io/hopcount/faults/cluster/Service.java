@@ -29,10 +29,6 @@ public final class Service extends Member {
                 host,
                 "HOPCOUNT_REDIRECT_PORT",
                 "9080",
-                "SERVER_PORT",
-                "9081",
-                "SERVER_ADDRESS",
-                host,
                 "HOPCOUNT_APP_PORT",
                 "9081"));
     }
