@@ -6,10 +6,13 @@ import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.annotation.PostConstruct;
 import jakarta.annotation.PreDestroy;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -19,6 +22,9 @@ import org.springframework.stereotype.Component;
  */
 @Component
 public class Codes {
+    /** How long a visitor waits for an entry in memory to be checked. */
+    private static final Duration MAX_CHECK = Duration.ofSeconds(2);
+
     private final MemoryCodes memory;
     private final RedisCodes redis;
     private final PostgresCodes postgres;
@@ -64,7 +70,16 @@ public class Codes {
 
     /** Always completes normally, on a thread that must not be kept waiting. */
     public CompletableFuture<Lookup> load(CodeKey key) {
-        return memory.join(key, this::start).answer();
+        CompletableFuture<Lookup> answer = memory.join(key, this::start).answer();
+        MemoryCodes.Held overdue = memory.get(key);
+        if (overdue == null) {
+            return answer;
+        }
+        // A Postgres that hangs takes longer to be found out than a visitor, or a gateway, will wait.
+        return answer.copy()
+                .orTimeout(MAX_CHECK.toMillis(), TimeUnit.MILLISECONDS)
+                .exceptionally(late -> new Lookup.Found(
+                        Objects.requireNonNullElse(memory.get(key), overdue).entry()));
     }
 
     private void start(Load load) {

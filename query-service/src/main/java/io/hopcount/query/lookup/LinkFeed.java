@@ -8,6 +8,7 @@ import io.hopcount.schemas.topic.Clients;
 import io.hopcount.schemas.topic.Heartbeat;
 import io.hopcount.schemas.topic.Topics;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -104,11 +105,11 @@ class LinkFeed extends Loop {
             changes.forEach(memory::apply);
 
             for (ConsumerRecord<byte[], byte[]> record : records.records(HEARTBEATS)) {
-                if (awaited == null) {
+                if (awaited == null || isOld(awaited)) {
                     awaited = parse(record, Heartbeat.class);
                 }
             }
-            if (awaited != null && to >= awaited.nextOffset()) {
+            if (awaited != null && !isOld(awaited) && to >= awaited.nextOffset()) {
                 freshness.confirm(since, System.nanoTime());
                 awaited = null;
             }
@@ -116,6 +117,11 @@ class LinkFeed extends Loop {
                 consumer.seek(EVENTS, redisCurrentTo.getAsLong());
             }
         }
+    }
+
+    /** A node that was frozen or cut off finds a backlog of heartbeats, and those say nothing about the present. */
+    private static boolean isOld(Heartbeat heartbeat) {
+        return heartbeat.at().plus(Freshness.PATIENCE).isBefore(Instant.now());
     }
 
     /** New codes in bulk would push the links that are in use out of Redis, and they have no entry there to correct. */
