@@ -91,7 +91,7 @@ public final class FaultSuite implements Callable<Integer> {
     }
 
     private static String summary(List<Seed.Result> results) {
-        return "%,d faults, %,d writes, %,d redirects (%,d reported as dropped), %,d unanswered requests counted"
+        return "%,d faults, %,d writes, %,d redirects (%,d reported as dropped), %,d unanswered requests counted; without faults a node was at most %,d ms behind"
                 .formatted(
                         results.stream().mapToLong(Seed.Result::faults).sum(),
                         results.stream().mapToLong(Seed.Result::writes).sum(),
@@ -103,6 +103,10 @@ public final class FaultSuite implements Callable<Integer> {
                                 .sum(),
                         results.stream()
                                 .mapToLong(result -> result.clicks().unansweredCounted())
-                                .sum());
+                                .sum(),
+                        results.stream()
+                                .mapToLong(result -> result.calmStaleness().toMillis())
+                                .max()
+                                .orElse(0));
     }
 }

@@ -15,7 +15,7 @@ record Round(List<Fault> faults) {
         List<Fault> all = List.of(Fault.values());
         List<Round> rounds = new ArrayList<>();
         for (int round = 0; round < count; round++) {
-            Fault lead = all.get(Math.floorMod(seed - 1 + round * 7L, all.size()));
+            Fault lead = all.get(Math.floorMod(seed - 1 + round * (all.size() / 2L), all.size()));
             List<Fault> seconds = all.stream()
                     .filter(other -> !other.isLong() && other.canOverlap(lead))
                     .toList();

@@ -7,6 +7,7 @@ import io.hopcount.faults.fault.Fault;
 import io.hopcount.faults.fault.Scene;
 import io.hopcount.faults.load.Findings;
 import io.hopcount.faults.load.Load;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,13 +22,19 @@ record Seed(long number, List<Round> rounds, Random random) {
 
     private static final int MAX_DELAY_MILLIS = 3000;
 
-    record Result(int faults, long writes, ClickAudit.Result clicks) {}
+    private static final int CALM_MILLIS = 2000;
+
+    /** @param calmStaleness how far behind a node was at most before the first fault. Reported, since it depends on the machine */
+    record Result(int faults, long writes, Duration calmStaleness, ClickAudit.Result clicks) {}
 
     Result run(Cluster cluster, Findings findings) throws Exception {
         Instant since = Instant.now();
         Load load = new Load(cluster, number, findings);
         ClickAudit clicks = new ClickAudit(cluster, load, since);
+        Thread.sleep(CALM_MILLIS);
+        Duration calmStaleness = load.takeWorstStaleness();
         for (Round round : rounds) {
+            load.postgresInDoubt |= round.faults().stream().anyMatch(Fault::touchesPostgres);
             inflict(round, cluster, load);
             cluster.awaitReady();
             load.awaitCached();
@@ -42,6 +49,7 @@ record Seed(long number, List<Round> rounds, Random random) {
         return new Result(
                 faults.size(),
                 load.writer.acknowledged(),
+                calmStaleness,
                 clicks.run(faults.stream().anyMatch(Fault::dropsClicks)));
     }
 

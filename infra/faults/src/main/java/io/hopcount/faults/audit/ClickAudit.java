@@ -1,7 +1,6 @@
 package io.hopcount.faults.audit;
 
 import io.hopcount.faults.cluster.Cluster;
-import io.hopcount.faults.cluster.Wait;
 import io.hopcount.faults.load.Findings;
 import io.hopcount.faults.load.Load;
 import io.hopcount.faults.load.Visits;
@@ -41,14 +40,7 @@ public final class ClickAudit {
 
     /** It waits for nothing but {@code countedThrough}, so that is checked too. */
     public Result run(boolean mayDrop) throws InterruptedException {
-        Instant end = Instant.now();
-        Wait.until(
-                "everything is counted",
-                () -> Instant.parse(load.api
-                                .read("/stats")
-                                .required("countedThrough")
-                                .asString())
-                        .isAfter(end));
+        load.awaitCountedThrough(Instant.now());
         JsonNode stats = load.api.read("/stats");
         List<JsonNode> clicks = topics.read(Topics.CLICKS);
         long dropped = stats.required("droppedClicks").asLong() - droppedBefore;

@@ -7,14 +7,16 @@ import io.hopcount.faults.cluster.Member;
 import io.hopcount.faults.load.Findings;
 import io.hopcount.faults.load.Visits;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 
-/** What the logs and the journals must not hold, after all that has gone wrong. */
+/** What the logs, the journals and the database must not hold, after all that has gone wrong. */
 public final class TraceAudit {
 
     /** Where the suite's requests come from. The nodes have other addresses. */
@@ -27,14 +29,15 @@ public final class TraceAudit {
         for (Member member : cluster.members()) {
             files.add(member.log);
         }
-        for (Member node : cluster.queries) {
-            try (Stream<Path> segments = Files.list(node.disk.root().resolve("journal"))) {
-                files.addAll(segments.toList());
-            }
+        for (Member member :
+                List.of(cluster.queries.get(0), cluster.queries.get(1), cluster.postgres, cluster.gateway)) {
+            FileUtils.listFiles(member.disk.root().toFile(), null, true).forEach(file -> files.add(file.toPath()));
         }
+        String bytes =
+                new String(InetAddress.getByName(Visits.ADDRESS_PREFIX + 0).getAddress(), 0, 14, ISO_8859_1);
         String promise = "no visitor's address is stored";
         for (Path file : files) {
-            findings.require(!read(file).contains(Visits.ADDRESS_PREFIX), promise, file);
+            findings.require(Stream.of(Visits.ADDRESS_PREFIX, bytes).noneMatch(read(file)::contains), promise, file);
         }
         findings.require(!read(cluster.gateway.log).contains(PEER), promise, cluster.gateway.log);
         read(cluster.postgres.log)
@@ -46,7 +49,7 @@ public final class TraceAudit {
     private static String read(Path file) throws IOException {
         try {
             return Files.readString(file, ISO_8859_1);
-        } catch (NoSuchFileException shippedMeanwhile) {
+        } catch (NoSuchFileException removedMeanwhile) {
             return "";
         }
     }

@@ -80,11 +80,13 @@ public abstract class Member {
 
     public void pause() throws IOException, InterruptedException {
         signal("STOP");
+        signalChildren("STOP");
         Path status = Path.of("/proc", Long.toString(running().pid()), "status");
         Wait.until(name + " is paused", () -> Files.readString(status).contains("T (stopped)"));
     }
 
     public void resume() throws IOException, InterruptedException {
+        signalChildren("CONT");
         signal("CONT");
     }
 
@@ -102,6 +104,13 @@ public abstract class Member {
 
     private void signal(String signal) throws IOException, InterruptedException {
         Programs.run(List.of("sh", "-c", "kill -s " + signal + " " + running().pid()));
+    }
+
+    /** One of them may end meanwhile. */
+    private void signalChildren(String signal) throws IOException, InterruptedException {
+        String ids =
+                running().descendants().map(child -> " " + child.pid()).collect(java.util.stream.Collectors.joining());
+        Programs.run(List.of("sh", "-c", "for id in" + ids + "; do kill -s " + signal + " $id || true; done"));
     }
 
     private Process running() {

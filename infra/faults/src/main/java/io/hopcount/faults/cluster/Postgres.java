@@ -56,7 +56,7 @@ public final class Postgres extends Member {
                 .redirectInput(Files.writeString(disk.root().resolve("roles.sql"), script)
                         .toFile())
                 .redirectErrorStream(true)
-                .redirectOutput(log.toFile())
+                .redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()))
                 .start();
         if (single.waitFor() != 0) {
             throw new IOException("The roles could not be made; see " + log);

@@ -15,6 +15,7 @@ import java.util.Set;
 public enum Fault {
     KILL_QUERY(QUERY),
     PAUSE_QUERY(QUERY),
+    FREEZE_QUERY(QUERY),
     KILL_COMMAND(COMMAND),
     PAUSE_COMMAND(COMMAND),
     KILL_RELAY(COMMAND),
@@ -26,6 +27,7 @@ public enum Fault {
     EMPTY_REDIS(REDIS),
     RESTART_REDIS(REDIS),
     RESTART_POSTGRES(POSTGRES),
+    PAUSE_POSTGRES(POSTGRES),
     FILL_POSTGRES_DISK(POSTGRES),
     FILL_DISK(QUERY),
     FILL_JOURNAL(KAFKA, QUERY),
@@ -47,18 +49,20 @@ public enum Fault {
             case KILL_QUERY -> scene.kill(scene.any(cluster.queries));
             // It wakes up with old versions still to read, which the other node has long since replaced in Redis.
             case PAUSE_QUERY -> scene.pause(scene.any(cluster.queries), 4, 14);
+            // For longer than a change may take, so that it must doubt its memory when it wakes.
+            case FREEZE_QUERY -> scene.pause(scene.any(cluster.queries), 35, 40);
             case KILL_COMMAND -> scene.kill(ServiceFaults.relay(cluster, false));
             case PAUSE_COMMAND -> scene.pause(ServiceFaults.relay(cluster, false), 4, 14);
             case KILL_RELAY -> ServiceFaults.killRelay(scene);
             case PAUSE_RELAY -> ServiceFaults.pauseRelay(scene);
             case KILL_ANALYTICS -> scene.kill(scene.any(cluster.analytics));
-            // Long enough for its partitions to go to the other node, so that it wakes up a zombie.
-            case PAUSE_ANALYTICS -> scene.pause(scene.any(cluster.analytics), 18, 22);
+            case PAUSE_ANALYTICS -> ServiceFaults.pauseAnalytics(scene);
             case KILL_BROKER -> scene.kill(ServerFaults.busyBroker(scene));
             case PAUSE_BROKER -> scene.pause(ServerFaults.busyBroker(scene), 5, 15);
             case EMPTY_REDIS -> ServerFaults.emptyRedis(scene);
             case RESTART_REDIS -> ServerFaults.restartRedis(scene);
             case RESTART_POSTGRES -> ServerFaults.restartPostgres(scene);
+            case PAUSE_POSTGRES -> scene.pause(cluster.postgres, 8, 16);
             case FILL_POSTGRES_DISK -> ServerFaults.fillPostgresDisk(scene);
             case FILL_DISK -> ServiceFaults.fillDisk(scene);
             case FILL_JOURNAL -> ServiceFaults.fillJournal(scene);
@@ -73,9 +77,15 @@ public enum Fault {
         return Collections.disjoint(parts, other.parts);
     }
 
-    /** These take a minute or more, so they only ever lead a round. */
+    /** These take half a minute or more, so they only ever lead a round. */
     public boolean isLong() {
-        return parts.size() > 1 || this == STOP_KAFKA || this == PAUSE_RELAY;
+        return parts.size() > 1
+                || Set.of(STOP_KAFKA, PAUSE_RELAY, PAUSE_ANALYTICS, FREEZE_QUERY)
+                        .contains(this);
+    }
+
+    public boolean touchesPostgres() {
+        return parts.contains(POSTGRES);
     }
 
     public boolean dropsClicks() {

@@ -6,6 +6,8 @@ import io.hopcount.faults.cluster.Service;
 import io.hopcount.faults.cluster.Wait;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -49,6 +51,17 @@ final class ServiceFaults {
                 "another relay takes over",
                 () -> cluster.postgres.relays().stream().anyMatch(name -> !name.equals(relay.name)));
         return "the lock passed from " + relay + " to the other node";
+    }
+
+    /** Until the other node does all of the counting, so that it wakes up a zombie. */
+    static String pauseAnalytics(Scene scene) throws Exception {
+        Service node = scene.any(scene.cluster().analytics);
+        node.pause();
+        Instant paused = Instant.now();
+        scene.load().awaitCountedThrough(paused.plusSeconds(1));
+        node.resume();
+        return "counting went on without %s after %d s"
+                .formatted(node, Duration.between(paused, Instant.now()).toSeconds());
     }
 
     static String restartInTurn(Scene scene) throws Exception {

@@ -1,5 +1,6 @@
 package io.hopcount.faults.load;
 
+import io.hopcount.faults.cluster.Http;
 import java.time.Duration;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -41,6 +42,11 @@ public final class KnownLink {
     /** The destination at a version. Ending a link leaves it as it was. */
     public String url(long version) {
         return url(name, Math.min(version, goneAtVersion - 1));
+    }
+
+    /** Whether this is a redirect to one of its destinations. */
+    boolean leadsWhere(Http.Reply reply) {
+        return reply.status() == 302 && reply.location().startsWith(url(versionIn(reply.location())) + "?");
     }
 
     void acknowledged(long version) {

@@ -6,6 +6,7 @@ import io.hopcount.faults.cluster.Gateway;
 import io.hopcount.faults.cluster.Http;
 import io.hopcount.faults.cluster.Wait;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -48,6 +49,9 @@ public final class Load {
     private final ExecutorService clients = Executors.newCachedThreadPool();
     private final ReadWriteLock working = new ReentrantReadWriteLock(true);
 
+    /** Once a round has broken Postgres, a link that is in no cache may get 503. */
+    public volatile boolean postgresInDoubt;
+
     public Load(Cluster cluster, long seed, Findings findings) throws InterruptedException {
         this.findings = findings;
         JsonNode workspace = cluster.administrator()
@@ -84,14 +88,19 @@ public final class Load {
 
     private void visitThroughGateway(KnownLink link, String agent) throws InterruptedException {
         Http.Reply reply = visits.visit(Gateway.REDIRECTS, link, agent);
-        findings.require(reply.status() == 302, "through the gateway, a cached link always redirects", reply);
+        findings.require(link.leadsWhere(reply), "through the gateway, a cached link always redirects", reply);
     }
 
     private void createAndEnd(Random random) throws InterruptedException {
         ending.removeIf(link ->
                 ending.size() > MAX_ENDING_LINKS / 2 && nodes.stream().allMatch(node -> node.hasSeenTheEndOf(link)));
         if (ending.size() < MAX_ENDING_LINKS) {
+            boolean postgresWasUp = !postgresInDoubt;
             KnownLink link = writer.create();
+            Http.Reply first = visits.visit(Gateway.REDIRECTS, link, Visits.BROWSER);
+            boolean excused = first.status() == 503 && (!postgresWasUp || postgresInDoubt);
+            findings.require(
+                    link.leadsWhere(first) || excused, "a link that is in no cache needs only Postgres", first);
             for (NodeWatch node : nodes) {
                 node.look(link);
             }
@@ -121,6 +130,14 @@ public final class Load {
                 Wait.until("a node redirects " + link, () -> node.look(link) > 0);
             }
         }
+    }
+
+    public void awaitCountedThrough(Instant time) throws InterruptedException {
+        Wait.until(
+                "counting has passed " + time,
+                () -> Instant.parse(
+                                api.read("/stats").required("countedThrough").asString())
+                        .isAfter(time));
     }
 
     public Duration takeWorstStaleness() {

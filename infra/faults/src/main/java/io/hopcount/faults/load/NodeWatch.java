@@ -34,9 +34,7 @@ public final class NodeWatch {
             return 0;
         }
         long version = reply.status() == 410 ? link.goneAtVersion() : KnownLink.versionIn(reply.location());
-        if (version < 0
-                || version == KnownLink.NEVER
-                || (reply.status() == 302 && !reply.location().startsWith(link.url(version) + "?"))) {
+        if (reply.status() == 410 ? version == KnownLink.NEVER : !link.leadsWhere(reply)) {
             findings.broken("a link redirects on every node from its 201", reply.toString());
             return 0;
         }

@@ -8,7 +8,9 @@ import java.util.concurrent.atomic.AtomicInteger;
 /** Every visit that was made. Each carries its number as its campaign, so that its clicks can be found. */
 public final class Visits {
 
-    public static final String ADDRESS_PREFIX = "203.0.113.";
+    /** Long enough that its bytes do not turn up by chance. */
+    public static final String ADDRESS_PREFIX = "2001:db8:5eed:fa17:c11c:7e57:ab1e:";
+
     static final String BROWSER = "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0";
     private static final int PEOPLE = 200;
 
