@@ -35,8 +35,11 @@ public final class Problems {
 
     private static final int MAX_CAUSES = 20;
     private static final String SEND_JSON = "add -H 'Content-Type: application/json'";
-    /** The SQL states of a lost connection, exhausted resources and a server that is starting or stopping. */
-    private static final List<String> DATABASE_AWAY = List.of("08", "53", "57P");
+    /**
+     * The SQL states of a lost connection, exhausted resources, a server that is starting or stopping, and a schema, view
+     * or right that another service has yet to make at its first start.
+     */
+    private static final List<String> DATABASE_AWAY = List.of("08", "53", "57P", "3F000", "42P01", "42501");
     /** The SQL states of a NUL in text and in JSON. */
     private static final List<String> UNSTORABLE_TEXT = List.of("22021", "22P05");
 

@@ -2,9 +2,11 @@ package io.hopcount.startup;
 
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.SQLTransientConnectionException;
 import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -21,13 +23,35 @@ public final class ServiceProcess {
     private static final Duration RETRY = Duration.ofMillis(500);
     private static final int TRIES_BETWEEN_WARNINGS = 120;
 
-    /** Unreachable, cut off, out of connections, stopping or starting. A wrong password or database ends the start. */
-    private static final Set<String> WORTH_WAITING_FOR = Set.of("08001", "08006", "53300", "57P01", "57P03");
+    /** Unreachable, cut off, out of room or connections, stopping or starting. A wrong password or database ends the start. */
+    private static final Set<String> WORTH_WAITING_FOR =
+            Set.of("08001", "08003", "08006", "53100", "53300", "57P01", "57P02", "57P03");
 
     private ServiceProcess() {}
 
     /** @param defaults the names of the properties files with the service's defaults, with commas */
     public static ConfigurableApplicationContext run(Class<?> service, String defaults, String[] args) {
+        while (true) {
+            try {
+                return start(service, defaults, args);
+            } catch (RuntimeException failure) {
+                if (!isOutage(failure)) {
+                    throw failure;
+                }
+                log.warn("Postgres went away during the start, which begins again");
+                LockSupport.parkNanos(RETRY.toNanos());
+            }
+        }
+    }
+
+    private static boolean isOutage(Throwable failure) {
+        return Stream.iterate(failure, cause -> cause != null, Throwable::getCause)
+                .anyMatch(cause -> cause instanceof SQLTransientConnectionException
+                        || (cause instanceof SQLException sql
+                                && WORTH_WAITING_FOR.contains(String.valueOf(sql.getSQLState()))));
+    }
+
+    private static ConfigurableApplicationContext start(Class<?> service, String defaults, String[] args) {
         // An initializer runs before Spring's shutdown hook knows the context, so SIGTERM ends the wait at once.
         return new SpringApplicationBuilder(service)
                 .bannerMode(Banner.Mode.OFF)
@@ -53,7 +77,7 @@ public final class ServiceProcess {
                 log.info("Reached Postgres as {}", connection.getMetaData().getUserName());
                 return;
             } catch (SQLException e) {
-                if (!WORTH_WAITING_FOR.contains(String.valueOf(e.getSQLState()))) {
+                if (!isOutage(e)) {
                     throw new IllegalStateException("Postgres refuses this service: " + e.getMessage(), e);
                 }
                 if (tries % TRIES_BETWEEN_WARNINGS == 0) {

@@ -2,6 +2,7 @@ package io.hopcount.analytics.sink;
 
 import io.hopcount.analytics.increment.Increments;
 import java.sql.Connection;
+import java.time.Duration;
 import org.springframework.jdbc.core.ConnectionCallback;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
@@ -10,6 +11,8 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** The statistics, and the position in the increments topic that they reflect. The two only ever change together. */
 @Component
 class StatisticsTables {
+    private static final Duration MAX_ERASURE = Duration.ofHours(1);
+
     private final JdbcTemplate jdbc;
     private final TransactionTemplate transactions;
 
@@ -48,6 +51,8 @@ class StatisticsTables {
                 Additions.write(connection, increments);
             }
             if (!increments.purged().isEmpty()) {
+                // Erasing a link with years of clicks can outlast the pool's time-out, and would then never end.
+                connection.setNetworkTimeout(Runnable::run, (int) MAX_ERASURE.toMillis());
                 Erasure.erase(connection, increments.purged());
             }
             return true;

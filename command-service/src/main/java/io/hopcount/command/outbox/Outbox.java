@@ -41,8 +41,9 @@ final class Outbox implements AutoCloseable {
 
     boolean tryLock() {
         // A delete that a crash undoes only repeats a record. A relay that has gone silent must lose the lock.
-        jdbc.sql("set synchronous_commit = off; set enable_seqscan = off; set idle_session_timeout = "
-                        + SILENCE_LIMIT_MILLIS)
+        jdbc.sql("set synchronous_commit = off; set enable_seqscan = off;"
+                        + " set idle_session_timeout = %1$s; set tcp_user_timeout = %1$s"
+                                .formatted(SILENCE_LIMIT_MILLIS))
                 .update();
         return jdbc.sql("select pg_try_advisory_lock(hashtext('hopcount.outbox-relay'))")
                 .query(Boolean.class)
