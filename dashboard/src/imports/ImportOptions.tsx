@@ -2,7 +2,7 @@ import { useMe } from '@/app/session';
 import { domainChoices, useDomains } from '@/links/pickers';
 import { Select } from '@/ui/Select';
 import { oneOf } from '@/ui/useAddress';
-import type { Options } from './upload';
+import type { Options } from './useUpload';
 
 const DATE_ORDERS = { dmy: '3 April 2025', mdy: 'March 4, 2025' };
 const LABEL = 'grid grid-cols-1 gap-1.5 text-[13px]';

@@ -1,5 +1,4 @@
 import { clsx } from 'clsx';
-import { Progress } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { api, byId, client, type Schemas } from '@/api/client';
 import { useAction } from '@/api/queries';
@@ -7,6 +6,7 @@ import { Button } from '@/ui/Button';
 import { countOf, formatNumber } from '@/ui/format';
 import { Notice } from '@/ui/Notice';
 import { Section } from '@/ui/Page';
+import { ProgressBar } from '@/ui/ProgressBar';
 import { Loaded } from '@/ui/States';
 import { PreviewedLinks, RowResults } from './results';
 
@@ -45,17 +45,7 @@ export function ImportProgress({ id, children }: { id: string; children: (ended:
               action={<div className="flex flex-wrap gap-2">{running ? stop : children(job)}</div>}
             >
               <div className="grid gap-4 p-4">
-                <Progress.Root
-                  value={Math.min(done, job.total)}
-                  max={job.total || 1}
-                  aria-label="Rows done"
-                  className="h-1.5 overflow-hidden rounded-full bg-sunken"
-                >
-                  <Progress.Indicator
-                    className="h-full bg-chart transition-[width]"
-                    style={{ width: `${(100 * done) / (job.total || 1)}%` }}
-                  />
-                </Progress.Root>
+                <ProgressBar label="Rows done" done={done} total={job.total} />
                 <dl className="grid grid-cols-3 gap-3">
                   <Count label={job.dryRun ? 'To create' : 'Created'} value={job.created} />
                   <Count label="Already here" value={job.skipped} />

@@ -12,12 +12,16 @@ const STATES: Partial<Record<Link['state'], [string, Tone]>> = {
   deleted: ['Deleted', 'bad'],
 };
 
-export function LinkBadges({ link }: { link: Link }) {
+export function StateBadge({ link }: { link: Link }) {
   const state = STATES[link.state];
+  return state && <Badge tone={state[1]}>{state[0]}</Badge>;
+}
+
+export function LinkBadges({ link }: { link: Link }) {
   const deadReason = useDeadReason(link);
   return (
     <>
-      {state && <Badge tone={state[1]}>{state[0]}</Badge>}
+      <StateBadge link={link} />
       {deadReason && (
         <Badge tone="bad" title={deadReason}>
           Dead destination

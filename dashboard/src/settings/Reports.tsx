@@ -2,50 +2,25 @@ import { CircleCheck } from 'lucide-react';
 import { Link } from 'react-router';
 import { byId, client, type Schemas } from '@/api/client';
 import { useAction, usePages } from '@/api/queries';
-import { TextField, UrlField } from '@/forms/Field';
-import { ask } from '@/forms/FormDialog';
 import { Badge } from '@/ui/Badge';
 import { Button } from '@/ui/Button';
-import { capitalize, formatAgo, withoutScheme } from '@/ui/format';
+import { capitalize, formatActor, withoutScheme } from '@/ui/format';
 import { PagedList, Row } from '@/ui/List';
 import { Section } from '@/ui/Page';
+import { Select } from '@/ui/Select';
 import { Empty } from '@/ui/States';
+import { oneOf, useAddress } from '@/ui/useAddress';
+import { Suspect, takeDown } from './moderation';
 
-const takeDown = (report?: Schemas['Report']) =>
-  ask({
-    title: report ? `Take down ${withoutScheme(report.target.link.shortUrl)}?` : 'Take a link down',
-    lead: 'It stops working at once, and its owner cannot undo that.',
-    action: 'Take down',
-    danger: true,
-    values: { shortUrl: '', reason: capitalize(report?.category ?? '') },
-    fields: (
-      <>
-        {!report && <UrlField name="shortUrl" label="Short link" required />}
-        <TextField name="reason" label="Reason" hint="Its owner sees this." required />
-      </>
-    ),
-    onSubmit: ({ shortUrl, reason }) =>
-      client.POST('/api/v1/takedowns', {
-        body: report ? { link: report.target.link.id, reason } : { shortUrl, reason },
-      }),
-  });
-
-/** A suspect destination is never a link, so that nobody opens it by accident. */
-function Suspect({ target, note, when }: { target: Schemas['ModeratedLink']; note?: string | null; when: string }) {
-  return (
-    <>
-      <p className="line-clamp-2">Leads to {target.link.url}</p>
-      {note && <p className="my-1.5 border-l-2 border-edge pl-2.5 whitespace-pre-line text-ink">{note}</p>}
-      <p>
-        {target.workspace} · {formatAgo(when)}
-      </p>
-    </>
-  );
-}
+const STATUSES = { open: 'Open', dismissed: 'Dismissed', upheld: 'Upheld' };
 
 export function Reports() {
+  const [address, change] = useAddress();
+  const status = oneOf(STATUSES, address.get('status')) ?? 'open';
   const { run } = useAction();
-  const reports = usePages(['reports'], (cursor) => client.GET('/api/v1/reports', { params: { query: { cursor } } }));
+  const reports = usePages(['reports', status], (cursor) =>
+    client.GET('/api/v1/reports', { params: { query: { status, cursor } } }),
+  );
   const takedowns = usePages(['takedowns'], (cursor) =>
     client.GET('/api/v1/takedowns', { params: { query: { cursor } } }),
   );
@@ -64,28 +39,17 @@ export function Reports() {
             .
           </>
         }
+        action={
+          <Select
+            aria-label="Which reports"
+            choices={STATUSES}
+            value={status}
+            onChange={(event) => change({ status: event.target.value })}
+          />
+        }
       >
-        <PagedList pages={reports} empty={<Empty icon={CircleCheck} title="No open reports" />}>
-          {(report) => (
-            <Row
-              key={report.id}
-              title={withoutScheme(report.target.link.shortUrl)}
-              badges={<Badge tone="warn">{capitalize(report.category)}</Badge>}
-              detail={<Suspect target={report.target} note={report.details} when={report.createdAt} />}
-            >
-              <Button
-                small
-                onClick={() =>
-                  run(() => client.POST('/api/v1/reports/{id}/dismiss', byId(report.id)), 'Report dismissed')
-                }
-              >
-                Dismiss
-              </Button>
-              <Button small look="danger" onClick={() => takeDown(report)}>
-                Take down
-              </Button>
-            </Row>
-          )}
+        <PagedList pages={reports} empty={<Empty icon={CircleCheck} title={`No ${status} reports`} />}>
+          {(report) => <ReportRow key={report.id} report={report} />}
         </PagedList>
       </Section>
       <Section title="Taken down" action={<Button onClick={() => takeDown()}>Take a link down</Button>}>
@@ -104,5 +68,35 @@ export function Reports() {
         </PagedList>
       </Section>
     </>
+  );
+}
+
+function ReportRow({ report }: { report: Schemas['Report'] }) {
+  const { run } = useAction();
+  const { id, target, status, resolvedBy } = report;
+  const category = capitalize(report.category);
+  const dismiss = () => run(() => client.POST('/api/v1/reports/{id}/dismiss', byId(id)), 'Report dismissed');
+  return (
+    <Row
+      title={withoutScheme(target.link.shortUrl)}
+      badges={<Badge tone={resolvedBy ? 'plain' : 'warn'}>{category}</Badge>}
+      detail={
+        <>
+          <Suspect target={target} note={report.details} when={report.createdAt} />
+          {resolvedBy && <p>{`${capitalize(status)} by ${formatActor(resolvedBy)}`}</p>}
+        </>
+      }
+    >
+      {status === 'open' && (
+        <Button small onClick={dismiss}>
+          Dismiss
+        </Button>
+      )}
+      {status !== 'upheld' && target.link.state !== 'takenDown' && (
+        <Button small look={status === 'open' ? 'danger' : 'plain'} onClick={() => takeDown(target, category)}>
+          Take down
+        </Button>
+      )}
+    </Row>
   );
 }

@@ -6,6 +6,7 @@ import { Shares } from '@/shares/Shares';
 import { PageHeader } from '@/ui/Page';
 import { Select } from '@/ui/Select';
 import { Account } from './Account';
+import { AnonymousLinks } from './AnonymousLinks';
 import { Blocklist } from './Blocklist';
 import { Checks } from './Checks';
 import { Domains } from './Domains';
@@ -30,6 +31,7 @@ const SECTIONS: { path: string; name: string; Content: ComponentType; needs?: Sc
   { path: 'instance', name: 'People and workspaces', Content: Instance, needs: 'instance' },
   { path: 'blocklist', name: 'Blocklist', Content: Blocklist, needs: 'instance' },
   { path: 'reports', name: 'Abuse reports', Content: Reports, needs: 'instance' },
+  { path: 'anonymous', name: 'Strangers’ links', Content: AnonymousLinks, needs: 'instance' },
 ];
 
 function useSections() {
