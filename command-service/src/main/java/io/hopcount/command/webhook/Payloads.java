@@ -3,19 +3,22 @@ package io.hopcount.command.webhook;
 import io.hopcount.command.domain.Domains;
 import io.hopcount.command.webhook.Cursors.Subscriber;
 import io.hopcount.schemas.Json;
+import io.hopcount.schemas.click.Click;
+import io.hopcount.schemas.click.ClickReader;
 import io.hopcount.schemas.link.Link;
 import io.hopcount.schemas.link.LinkEventRecord;
 import io.hopcount.schemas.link.ShortUrls;
 import io.hopcount.schemas.link.Usage;
 import io.hopcount.schemas.topic.Topics;
 import java.nio.charset.StandardCharsets;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.JsonNode;
@@ -26,8 +29,6 @@ import tools.jackson.databind.node.ObjectNode;
 class Payloads {
     /** An event says nothing of these, and a zero would mislead. */
     private static final List<String> USAGE = List.of("clicks", "visitors", "bots", "clicksLeft", "lastClickAt");
-
-    private record Visit(UUID workspaceId, Instant time, boolean bot) {}
 
     private record Parsed<T>(T value, String json) {}
 
@@ -42,10 +43,10 @@ class Payloads {
     /** Parses the records once, for any number of subscribers. */
     Function<Subscriber, List<Message>> of(String topic, List<ConsumerRecord<String, String>> records) {
         if (topic.equals(Topics.CLICKS)) {
-            var visits = byWorkspace(records, Visit.class, Visit::workspaceId);
+            var visits = byWorkspace(records.stream().flatMap(Payloads::click), Click::workspaceId);
             return subscriber -> batches(subscriber, visits.getOrDefault(subscriber.workspaceId(), List.of()));
         }
-        var events = byWorkspace(records, LinkEventRecord.class, LinkEventRecord::workspaceId);
+        var events = byWorkspace(records.stream().flatMap(Payloads::event), LinkEventRecord::workspaceId);
         return subscriber -> events.getOrDefault(subscriber.workspaceId(), List.of()).stream()
                 .map(Parsed::value)
                 .filter(event -> !event.at().isBefore(subscriber.since()))
@@ -54,12 +55,23 @@ class Payloads {
                 .toList();
     }
 
-    private static <T> Map<UUID, List<Parsed<T>>> byWorkspace(
-            List<ConsumerRecord<String, String>> records, Class<T> type, Function<T, UUID> workspace) {
-        return records.stream()
-                .filter(record -> record.value() != null)
-                .map(record -> new Parsed<>(Json.MAPPER.readValue(record.value(), type), record.value()))
-                .collect(Collectors.groupingBy(parsed -> workspace.apply(parsed.value())));
+    private static <T> Map<UUID, List<Parsed<T>>> byWorkspace(Stream<Parsed<T>> records, Function<T, UUID> workspace) {
+        return records.collect(Collectors.groupingBy(parsed -> workspace.apply(parsed.value())));
+    }
+
+    /** What counting sends to the dead letters is passed over here too, or it would hold every cursor for good. */
+    private static Stream<Parsed<Click>> click(ConsumerRecord<String, String> record) {
+        String json = Objects.requireNonNullElse(record.value(), "");
+        try {
+            return Stream.of(new Parsed<>(ClickReader.read(json.getBytes(StandardCharsets.UTF_8)), json));
+        } catch (IllegalArgumentException malformed) {
+            return Stream.empty();
+        }
+    }
+
+    private static Stream<Parsed<LinkEventRecord>> event(ConsumerRecord<String, String> record) {
+        return Stream.ofNullable(record.value())
+                .map(json -> new Parsed<>(Json.MAPPER.readValue(json, LinkEventRecord.class), json));
     }
 
     /** The id follows from link and version, since the topic may repeat a record. */
@@ -76,15 +88,15 @@ class Payloads {
                         new LinkData(record.workspaceId(), record.actor(), event, link.remove(USAGE))));
     }
 
-    private static List<Message> batches(Subscriber subscriber, List<Parsed<Visit>> visits) {
+    private static List<Message> batches(Subscriber subscriber, List<Parsed<Click>> visits) {
         List<Message> messages = new ArrayList<>();
         for (String type : subscriber.events()) {
-            List<Parsed<Visit>> wanted = visits.stream()
+            List<Parsed<Click>> wanted = visits.stream()
                     .filter(visit -> type.equals(visit.value().bot() ? EventTypes.BOTS : EventTypes.CLICKS)
                             && !visit.value().time().isBefore(subscriber.since()))
                     .toList();
             for (int from = 0; from < wanted.size(); from += subscriber.batchSize()) {
-                List<Parsed<Visit>> batch =
+                List<Parsed<Click>> batch =
                         wanted.subList(from, Math.min(wanted.size(), from + subscriber.batchSize()));
                 String data = batch.stream().map(Parsed::json).collect(Collectors.joining(",", "{\"clicks\":[", "]}"));
                 messages.add(Message.of(

@@ -10,10 +10,14 @@ import io.hopcount.testing.Answer;
 import io.hopcount.testing.Api;
 import io.hopcount.testing.Stack;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.CountDownLatch;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -76,6 +80,21 @@ class WebhooksIT {
         await().untilAsserted(() -> assertThat(bots.clickIds()).hasSize(1));
         assertThat(people.messages())
                 .allMatch(message -> message.at("/data/clicks").size() <= 4);
+    }
+
+    @Test
+    void aRecordThatIsNoClickIsPassedOver() {
+        UUID id = UUID.randomUUID();
+        String click = """
+                {"id":"1","time":"2027-01-01T00:00:00Z","linkId":"%1$s","workspaceId":"%1$s","visitor":"00","bot":false}""".formatted(id);
+        var records = Stream.of("not JSON", "{}", null, click)
+                .map(value -> new ConsumerRecord<>(Topics.CLICKS, 0, 0, "key", value))
+                .toList();
+        var subscriber = new Cursors.Subscriber(id, id, List.of("clicks"), 100, Instant.EPOCH);
+
+        assertThat(stack.bean(Payloads.class).of(Topics.CLICKS, records).apply(subscriber))
+                .singleElement()
+                .satisfies(message -> assertThat(message.body()).contains("[" + click + "]"));
     }
 
     @Test
