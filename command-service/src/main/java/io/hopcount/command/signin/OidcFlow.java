@@ -3,10 +3,10 @@ package io.hopcount.command.signin;
 import io.hopcount.access.Secrets;
 import io.hopcount.access.oidc.IdentityProvider;
 import java.util.Base64;
-import java.util.HexFormat;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.springframework.security.oauth2.client.authentication.OAuth2LoginAuthenticationToken;
 import org.springframework.security.oauth2.client.endpoint.RestClientAuthorizationCodeTokenResponseClient;
 import org.springframework.security.oauth2.client.oidc.authentication.OidcAuthorizationCodeAuthenticationProvider;
@@ -93,8 +93,6 @@ class OidcFlow {
     }
 
     private static String s256(String secret) {
-        return Base64.getUrlEncoder()
-                .withoutPadding()
-                .encodeToString(HexFormat.of().parseHex(Secrets.hash(secret)));
+        return Base64.getUrlEncoder().withoutPadding().encodeToString(DigestUtils.sha256(secret));
     }
 }

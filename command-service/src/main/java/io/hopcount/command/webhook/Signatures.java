@@ -1,21 +1,19 @@
 package io.hopcount.command.webhook;
 
 import java.nio.charset.StandardCharsets;
-import java.security.GeneralSecurityException;
 import java.time.Instant;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Collectors;
-import javax.crypto.Mac;
-import javax.crypto.spec.SecretKeySpec;
+import org.apache.commons.codec.digest.HmacAlgorithms;
+import org.apache.commons.codec.digest.HmacUtils;
 import org.springframework.security.crypto.keygen.KeyGenerators;
 
 /** Secrets and headers as the Standard Webhooks specification has them. */
 final class Signatures {
     private static final String PREFIX = "whsec_";
-    private static final String HMAC = "HmacSHA256";
 
     private Signatures() {}
 
@@ -38,12 +36,7 @@ final class Signatures {
     }
 
     private static String sign(String secret, byte[] content) {
-        try {
-            Mac mac = Mac.getInstance(HMAC);
-            mac.init(new SecretKeySpec(Base64.getDecoder().decode(secret.substring(PREFIX.length())), HMAC));
-            return Base64.getEncoder().encodeToString(mac.doFinal(content));
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException("Every JVM has " + HMAC, e);
-        }
+        byte[] key = Base64.getDecoder().decode(secret.substring(PREFIX.length()));
+        return Base64.getEncoder().encodeToString(new HmacUtils(HmacAlgorithms.HMAC_SHA_256, key).hmac(content));
     }
 }

@@ -1,5 +1,6 @@
 package io.hopcount.query.live;
 
+import io.hopcount.background.Loop;
 import io.hopcount.problems.ApiProblem;
 import io.hopcount.query.stats.request.Selection;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -9,11 +10,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.http.HttpStatus;
-import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
 import org.springframework.web.servlet.mvc.method.annotation.SseEmitter;
 
@@ -27,12 +26,9 @@ class Audience {
     private static final Duration STREAM_LIFETIME = Duration.ofMinutes(5);
 
     private final Map<Viewer, Selection> viewers = new HashMap<>();
-    private final ExecutorService senders;
+    private final ExecutorService senders = Loop.daemonThreads("live-sender");
 
     Audience(MeterRegistry meters) {
-        CustomizableThreadFactory threads = new CustomizableThreadFactory("live-sender-");
-        threads.setDaemon(true);
-        senders = Executors.newCachedThreadPool(threads);
         meters.gauge("hopcount.live.viewers", viewers, Map::size);
     }
 

@@ -2,6 +2,7 @@ package io.hopcount.standalone.cli;
 
 import io.hopcount.standalone.host.CannotRun;
 import io.hopcount.standalone.servers.AnalystFiles;
+import io.hopcount.standalone.servers.Connections;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -12,11 +13,12 @@ import picocli.CommandLine.Command;
 final class Analyst extends Verb {
     @Override
     void run(PrintWriter out) throws IOException {
-        Path kcat = dataFolder().resolve(AnalystFiles.KCAT);
-        Path javaClient = dataFolder().resolve(AnalystFiles.KAFKA_CLIENT);
-        Path postgres = dataFolder().resolve(AnalystFiles.POSTGRES_URL);
+        Path folder = Connections.dataFolder(settingsWithoutLog());
+        Path kcat = folder.resolve(AnalystFiles.KCAT);
+        Path javaClient = folder.resolve(AnalystFiles.KAFKA_CLIENT);
+        Path postgres = folder.resolve(AnalystFiles.POSTGRES_URL);
         if (!Files.exists(kcat) && !Files.exists(postgres)) {
-            throw new CannotRun("Found no logins in " + dataFolder()
+            throw new CannotRun("Found no logins in " + folder
                     + "; start Hopcount once on its embedded servers, or set HOPCOUNT_DATA_DIR.");
         }
         if (Files.exists(kcat)) {

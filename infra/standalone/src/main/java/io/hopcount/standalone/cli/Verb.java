@@ -3,11 +3,9 @@ package io.hopcount.standalone.cli;
 import io.hopcount.standalone.Instance;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.springframework.boot.logging.LoggingSystem;
 import org.springframework.core.env.ConfigurableEnvironment;
-import org.springframework.core.env.StandardEnvironment;
 
 /** One verb of the launcher. To refuse, throw {@code CannotRun}. */
 abstract class Verb implements Callable<Integer> {
@@ -23,12 +21,5 @@ abstract class Verb implements Callable<Integer> {
     static ConfigurableEnvironment settingsWithoutLog() {
         LoggingSystem.get(Verb.class.getClassLoader()).beforeInitialize();
         return Instance.settings();
-    }
-
-    /** For verbs that look into the data folder without starting an instance. */
-    static Path dataFolder() {
-        return Path.of(new StandardEnvironment().getProperty("hopcount.data-dir", "data"))
-                .toAbsolutePath()
-                .normalize();
     }
 }
