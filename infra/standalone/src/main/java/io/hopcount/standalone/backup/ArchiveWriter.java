@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -49,6 +50,8 @@ public final class ArchiveWriter implements AutoCloseable {
         Path draft;
         try {
             draft = Files.createTempFile(folderOf(file), file.getFileName() + ".", ".part");
+        } catch (NoSuchFileException e) {
+            throw new CannotRun("The folder " + folderOf(file) + " does not exist; make it first.", e);
         } catch (IOException e) {
             throw new CannotRun("Cannot write in " + folderOf(file) + "; name a file in a folder of your own.", e);
         }
