@@ -38,6 +38,10 @@
         <include>CHANGELOG.md</include>
         <include>LICENSE</include>
         <include>docs/**</include>
+        <include>infra/compose/admit-analysts</include>
+        <include>infra/gateway/**</include>
+        <include>infra/monitoring/**</include>
+        <include>infra/postgres/**</include>
         <include>infra/server/**</include>
         <include>infra/standalone/src/test/resources/routes.txt</include>
         <include>schemas/src/main/resources/schemas/**</include>
