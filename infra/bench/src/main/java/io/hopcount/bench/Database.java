@@ -37,12 +37,12 @@ record Database(Path data) {
         return rows("command.outbox");
     }
 
-    /** Only imported links have tags, but for the one with a history. */
-    List<Link> sample(int count) throws IOException {
+    /** Only imported links have tags, but for the one with a history. Thinning them first spares a large sort. */
+    List<Link> sample(int count, int among) throws IOException {
         return sql("""
                         select id::text, code, url from command.link_view
-                        where cardinality(tags) > 0 and code <> ? order by random() limit ?""")
-                .params(Growth.OLD_CODE, count)
+                        where cardinality(tags) > 0 and code <> ? and random() < ? order by random() limit ?""")
+                .params(Growth.OLD_CODE, 3.0 * count / among, count)
                 .query((row, number) -> new Link(row.getString(1), row.getString(2), row.getString(3)))
                 .list();
     }

@@ -76,7 +76,7 @@ final class Rig {
 
     void chooseLinks(int size) throws IOException, InterruptedException {
         ready();
-        links = database.sample(Math.min(size, Visitors.COUNT));
+        links = database.sample(Math.min(size, Visitors.COUNT), size);
         visits = null;
         nginx = null;
         report.row(
