@@ -30,7 +30,9 @@ final class Jobs {
 
     /** Leaves Hopcount stopped. */
     static void rebuild(Rig rig) throws IOException, InterruptedException {
-        rig.nginx();
+        if (!rig.product.isRunning()) {
+            rig.ready();
+        }
         long events = rig.database.events();
         rig.product.stop();
         row("Rebuild", rig.product.verb("rebuild"), Figures.count(events) + " events", rig);

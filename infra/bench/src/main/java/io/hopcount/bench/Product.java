@@ -45,8 +45,12 @@ final class Product {
         api = new Api(appPort, key);
     }
 
+    boolean isRunning() {
+        return process != null && process.isAlive();
+    }
+
     boolean runsWith(Map<String, String> wanted) {
-        return process != null && process.isAlive() && settings.equals(wanted);
+        return isRunning() && settings.equals(wanted);
     }
 
     void start(Map<String, String> wanted) throws IOException, InterruptedException {

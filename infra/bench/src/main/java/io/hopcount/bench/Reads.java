@@ -126,6 +126,6 @@ final class Reads {
         if (json.has("series") && json.has("bots")) {
             return Figures.count(Counting.visits(json)) + " clicks";
         }
-        return json.has("items") ? json.required("items").size() + " items" : Figures.count(answer.length) + " bytes";
+        return json.has("items") ? json.required("items").size() + " listed" : Figures.count(answer.length) + " bytes";
     }
 }

@@ -37,7 +37,7 @@ final class Redirects {
     }
 
     static void standard(Rig rig) throws Exception {
-        warmed(rig).measure(2 * rig.options.seconds, rig.nginx(), Proof.lookedUpIn("memory", 0.9, rig.api));
+        warmed(rig).measure(2 * rig.options.seconds, rig.nginxAgain(), Proof.lookedUpIn("memory", 0.9, rig.api));
     }
 
     static void afterStart(Rig rig) throws Exception {

@@ -101,15 +101,20 @@ final class Rig {
     }
 
     Nginx startNginx() throws IOException, InterruptedException {
-        product.usage().awaitQuiet();
+        if (product.isRunning()) {
+            product.usage().awaitQuiet();
+        }
         return Nginx.start(scratch.resolve("nginx"), links);
     }
 
     /** nginx under the standard workload. */
     Load nginx() throws IOException, InterruptedException {
-        if (nginx == null) {
-            nginx = Rush.ofNginx("nginx", visits(), this);
-        }
+        return nginx == null ? nginxAgain() : nginx;
+    }
+
+    /** A shared machine's speed drifts, so the figure that matters most gets a yardstick of the same minute. */
+    Load nginxAgain() throws IOException, InterruptedException {
+        nginx = Rush.ofNginx("nginx", visits(), this);
         return nginx;
     }
 
