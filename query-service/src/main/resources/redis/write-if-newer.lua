@@ -1,7 +1,12 @@
--- Stores "<version> <entry>" under KEYS[1], unless a later version is there. ARGV: version, entry, seconds to live.
-local held = redis.call('GETRANGE', KEYS[1], 0, 20)
-if held ~= '' and tonumber(string.match(held, '^%d+')) > tonumber(ARGV[1]) then
-  return 0
+-- Stores "<version> <entry>" under each key, unless a later version is there. ARGV: seconds to live, then the values.
+local function version(value)
+  return tonumber(string.match(value, '^%d+')) or 0
 end
-redis.call('SET', KEYS[1], ARGV[1] .. ' ' .. ARGV[2], 'EX', ARGV[3])
-return 1
+
+for i, key in ipairs(KEYS) do
+  local value = ARGV[i + 1]
+  if version(redis.call('GETRANGE', key, 0, 20)) <= version(value) then
+    redis.call('SET', key, value, 'EX', ARGV[1])
+  end
+end
+return #KEYS

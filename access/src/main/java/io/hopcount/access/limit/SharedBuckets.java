@@ -11,13 +11,14 @@ import io.github.bucket4j.redis.lettuce.Bucket4jLettuce;
 import io.github.bucket4j.redis.lettuce.Bucket4jLettuce.LettuceBasedProxyManagerBuilder;
 import io.hopcount.access.Secrets;
 import io.lettuce.core.RedisClient;
+import io.lettuce.core.SetArgs;
 import io.lettuce.core.api.StatefulConnection;
 import io.lettuce.core.api.StatefulRedisConnection;
+import io.lettuce.core.api.sync.RedisStringCommands;
 import io.lettuce.core.cluster.RedisClusterClient;
 import io.lettuce.core.cluster.api.StatefulRedisClusterConnection;
 import io.lettuce.core.codec.ByteArrayCodec;
 import java.time.Duration;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
@@ -26,8 +27,6 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.context.SmartLifecycle;
 import org.springframework.data.redis.connection.lettuce.LettuceConnectionFactory;
-import org.springframework.data.redis.core.StringRedisTemplate;
-import org.springframework.data.redis.core.ValueOperations;
 import org.springframework.scheduling.concurrent.ThreadPoolTaskScheduler;
 import org.springframework.stereotype.Component;
 
@@ -39,7 +38,10 @@ class SharedBuckets implements SmartLifecycle {
     private static final Duration CHECK_EVERY = Duration.ofSeconds(2);
     private static final Duration SALT_LIFE = Duration.ofDays(1);
 
-    private record Line(StatefulConnection<byte[], byte[]> connection, ProxyManager<byte[]> buckets) {}
+    private record Line(
+            StatefulConnection<byte[], byte[]> connection,
+            RedisStringCommands<byte[], byte[]> strings,
+            ProxyManager<byte[]> buckets) {}
 
     private final LettuceConnectionFactory redis;
     private final boolean enabled;
@@ -88,28 +90,50 @@ class SharedBuckets implements SmartLifecycle {
         return current != null && current.connection().isOpen();
     }
 
+    /** Each new connection asks Sentinel, if there is one, who the primary is. */
     private void keep() {
         try {
-            ValueOperations<String, String> values = new StringRedisTemplate(redis).opsForValue();
-            values.setIfAbsent(PREFIX + "salt", Secrets.generate(), SALT_LIFE);
-            salt = Objects.requireNonNullElse(values.get(PREFIX + "salt"), salt);
-            if (!isConnected()) {
-                drop(line.get());
-                line.set(connect());
+            Line current = line.get();
+            if (current != null && current.connection().isOpen()) {
+                agreeOnSalt(current);
+            } else {
+                drop(current);
+                Line fresh = connect();
+                try {
+                    agreeOnSalt(fresh);
+                } finally {
+                    line.set(fresh);
+                }
             }
         } catch (RuntimeException e) {
             LOG.debug("Redis is not answering", e);
+            drop(line.get());
+        }
+    }
+
+    private void agreeOnSalt(Line through) {
+        byte[] key = (PREFIX + "salt").getBytes(UTF_8);
+        through.strings()
+                .set(
+                        key,
+                        Secrets.generate().getBytes(UTF_8),
+                        SetArgs.Builder.nx().ex(SALT_LIFE));
+        byte[] agreed = through.strings().get(key);
+        if (agreed != null) {
+            salt = new String(agreed, UTF_8);
         }
     }
 
     private Line connect() {
         if (redis.getRequiredNativeClient() instanceof RedisClusterClient cluster) {
+            // Lettuce refreshes its view of the cluster only while a connection is open.
+            cluster.refreshPartitions();
             StatefulRedisClusterConnection<byte[], byte[]> connection = cluster.connect(ByteArrayCodec.INSTANCE);
-            return new Line(connection, buckets(Bucket4jLettuce.casBasedBuilder(connection)));
+            return new Line(connection, connection.sync(), buckets(Bucket4jLettuce.casBasedBuilder(connection)));
         }
         StatefulRedisConnection<byte[], byte[]> connection =
                 ((RedisClient) redis.getRequiredNativeClient()).connect(ByteArrayCodec.INSTANCE);
-        return new Line(connection, buckets(Bucket4jLettuce.casBasedBuilder(connection)));
+        return new Line(connection, connection.sync(), buckets(Bucket4jLettuce.casBasedBuilder(connection)));
     }
 
     private ProxyManager<byte[]> buckets(LettuceBasedProxyManagerBuilder<byte[]> builder) {

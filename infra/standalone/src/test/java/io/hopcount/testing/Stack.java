@@ -2,6 +2,8 @@ package io.hopcount.testing;
 
 import io.hopcount.command.CommandService;
 import io.hopcount.standalone.Instance;
+import io.hopcount.standalone.servers.EmbeddedRedis;
+import io.hopcount.standalone.servers.RedisCluster;
 import io.hopcount.standalone.servers.Server;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -18,16 +20,27 @@ import org.springframework.kafka.core.KafkaAdmin;
 
 /** The whole product inside the test JVM, started once and shared by all tests. */
 public final class Stack extends Node {
+    private static final String REDIS_SETTINGS = "spring.data.redis.";
+
     private static Stack shared;
     private static Exception failure;
 
     private final Instance instance;
-    private final Map<String, String> outsideServers = Containers.startIfChosen();
+    private final Map<String, String> outsideServers = new HashMap<>(Containers.startIfChosen());
+
+    /** With -Dredis=cluster, this stands in for the embedded Redis. */
+    private final RedisCluster redisCluster = "cluster".equals(System.getProperty("redis"))
+            ? new RedisCluster(dataDir().getParent())
+            : null;
 
     private Stack() throws Exception {
         Files.deleteIfExists(LOGS.resolve("shared.log"));
         settings.put("logging.file.name", LOGS.resolve("shared.log").toString());
         settings.put("logging.threshold.console", "ERROR");
+        if (redisCluster != null) {
+            redisCluster.start();
+            outsideServers.putAll(redisCluster.clientSettings());
+        }
         settings.putAll(outsideServers);
         instance = new Instance(settings);
         Runtime.getRuntime().addShutdownHook(new Thread(this::discard));
@@ -85,6 +98,9 @@ public final class Stack extends Node {
     private Map<String, String> onSameServers(Map<String, String> extraSettings) {
         Map<String, String> all = new HashMap<>(outsideServers);
         instance.servers().clientSettings().forEach((name, value) -> all.put(name, value.toString()));
+        if (extraSettings.keySet().stream().anyMatch(name -> name.startsWith(REDIS_SETTINGS))) {
+            all.keySet().removeIf(name -> name.startsWith(REDIS_SETTINGS));
+        }
         all.put("hopcount.base-url", context().getEnvironment().getProperty("hopcount.base-url"));
         all.putAll(extraSettings);
         return all;
@@ -92,7 +108,9 @@ public final class Stack extends Node {
 
     /** Stops EmbeddedPostgres, EmbeddedRedis or EmbeddedKafka for the length of the action. Redis returns empty. */
     public void without(Class<? extends Server> kind, Executable action) throws Throwable {
-        Server server = instance.servers().find(kind).orElseGet(() -> Assumptions.abort("The server is not embedded"));
+        Server server = kind == EmbeddedRedis.class && redisCluster != null
+                ? redisCluster
+                : instance.servers().find(kind).orElseGet(() -> Assumptions.abort("The server is not embedded"));
         server.stop();
         try {
             action.execute();

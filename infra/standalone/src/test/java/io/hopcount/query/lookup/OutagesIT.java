@@ -124,6 +124,7 @@ class OutagesIT {
     void redisKeepsTheLatestVersionAndIsNotBelievedWhenItHasMissedChanges() {
         RedisCodes redis = new RedisCodes(
                 stack.bean(ReactiveStringRedisTemplate.class),
+                stack.bean(RedisLine.class),
                 new LookupSettings(DataSize.ofMegabytes(1), Duration.ofMinutes(5)));
         redis.use(unique("test"), 0);
         CodeKey key = CodeKey.of("", "menu");

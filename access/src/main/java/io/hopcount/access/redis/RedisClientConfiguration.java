@@ -1,4 +1,4 @@
-package io.hopcount.query.lookup;
+package io.hopcount.access.redis;
 
 import io.lettuce.core.ClientOptions;
 import io.lettuce.core.resource.Delay;
@@ -12,12 +12,12 @@ import org.springframework.context.annotation.Configuration;
 class RedisClientConfiguration {
     /** By default commands queue without bound while Redis is away, and arrive late when it is back. */
     @Bean
-    LettuceClientOptionsBuilderCustomizer lookupRejectsCommandsWhileDisconnected() {
+    LettuceClientOptionsBuilderCustomizer redisRejectsCommandsWhileDisconnected() {
         return options -> options.disconnectedBehavior(ClientOptions.DisconnectedBehavior.REJECT_COMMANDS);
     }
 
     @Bean
-    ClientResourcesBuilderCustomizer lookupReconnectsPromptly() {
+    ClientResourcesBuilderCustomizer redisReconnectsPromptly() {
         return resources -> resources.reconnectDelay(Delay.constant(Duration.ofMillis(500)));
     }
 }
