@@ -24,19 +24,8 @@ public class RedirectDatabase implements AutoCloseable {
     private final JdbcClient jdbc;
 
     RedirectDatabase(DataSource main) throws SQLException {
-        HikariDataSource template = main.unwrap(HikariDataSource.class);
-        HikariConfig config = new HikariConfig();
-        config.setPoolName("redirects");
-        config.setJdbcUrl(template.getJdbcUrl());
-        config.setUsername(template.getUsername());
-        config.setPassword(template.getPassword());
-        config.setDataSourceProperties(template.getDataSourceProperties());
-        config.addDataSourceProperty("socketTimeout", Long.toString(ANSWER_WAIT.toSeconds()));
-        config.setMinimumIdle(2);
+        HikariConfig config = Pools.like(main, "redirects", CONNECTION_WAIT, ANSWER_WAIT);
         config.setMaximumPoolSize(MAX_CONNECTIONS);
-        config.setConnectionTimeout(CONNECTION_WAIT.toMillis());
-        config.setValidationTimeout(CONNECTION_WAIT.toMillis() / 2);
-        config.setInitializationFailTimeout(-1);
         pool = new HikariDataSource(config);
         jdbc = JdbcClient.create(pool);
     }

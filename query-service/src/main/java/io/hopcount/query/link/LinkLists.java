@@ -1,5 +1,6 @@
 package io.hopcount.query.link;
 
+import io.hopcount.query.database.ReadReplica;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -15,9 +16,11 @@ import org.springframework.transaction.support.TransactionTemplate;
 public class LinkLists {
     private final JdbcClient jdbc;
     private final Links links;
+    private final ReadReplica replica;
     private final TransactionTemplate snapshot;
 
-    LinkLists(JdbcClient jdbc, Links links, PlatformTransactionManager transactions) {
+    LinkLists(JdbcClient jdbc, Links links, ReadReplica replica, PlatformTransactionManager transactions) {
+        this.replica = replica;
         this.jdbc = jdbc;
         this.links = links;
         this.snapshot = new TransactionTemplate(transactions);
@@ -26,6 +29,10 @@ public class LinkLists {
     }
 
     public LinkList page(UUID workspaceId, LinkQuery query, int limit, @Nullable String cursor) {
+        return replica.read(() -> read(workspaceId, query, limit, cursor));
+    }
+
+    private LinkList read(UUID workspaceId, LinkQuery query, int limit, @Nullable String cursor) {
         List<Walk> walks = Walk.of(query.sort());
         Cursor start = cursor == null || cursor.isEmpty() ? null : Cursor.parse(cursor, walks);
         return snapshot.execute(transaction -> {

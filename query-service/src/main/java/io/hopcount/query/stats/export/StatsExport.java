@@ -54,8 +54,7 @@ class StatsExport {
             List<Grouping> groupings,
             HttpServletResponse response)
             throws IOException {
-        snapshots
-                .read(TIMEOUT, () -> {
+        snapshots.stream(TIMEOUT, () -> {
                     Period period = series.settle(selection, asked);
                     Range range = period.range();
                     boolean timed = interval.isPresent() || groupings.isEmpty();

@@ -1,6 +1,7 @@
 package io.hopcount.query.stats.sql;
 
 import io.hopcount.problems.ApiProblem;
+import io.hopcount.query.database.ReadReplica;
 import java.time.Duration;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
@@ -20,26 +21,42 @@ public class Snapshots {
     private static final Duration MAX_WAIT = Duration.ofSeconds(10);
 
     private final JdbcTemplate jdbc;
+    private final ReadReplica replica;
     private final TransactionTemplate transactions;
     private final Semaphore turns = new Semaphore(MAX_AT_ONCE, true);
 
-    Snapshots(JdbcTemplate jdbc, PlatformTransactionManager manager) {
+    Snapshots(JdbcTemplate jdbc, ReadReplica replica, PlatformTransactionManager manager) {
+        this.replica = replica;
         this.jdbc = jdbc;
         transactions = new TransactionTemplate(manager);
         transactions.setReadOnly(true);
         transactions.setIsolationLevel(TransactionDefinition.ISOLATION_REPEATABLE_READ);
     }
 
-    @SuppressWarnings("NullAway") // The template returns what the work does.
+    /** For work that can be repeated, and so may go to the replica. */
     public <T> T read(Duration statementTimeout, Supplier<T> work) {
+        return inTurn(() -> replica.read(() -> onOneSnapshot(statementTimeout, work)));
+    }
+
+    /** For work that sends as it reads. It stays on the primary, since a replica may cancel it half way. */
+    public <T> T stream(Duration statementTimeout, Supplier<T> work) {
+        return inTurn(() -> onOneSnapshot(statementTimeout, work));
+    }
+
+    @SuppressWarnings("NullAway") // The template returns what the work does.
+    private <T> T onOneSnapshot(Duration statementTimeout, Supplier<T> work) {
+        return transactions.execute(status -> {
+            // The best plan for a link with ten clicks is the worst for one with a million.
+            jdbc.execute("set local plan_cache_mode = force_custom_plan; set local jit = off;"
+                    + " set local statement_timeout = " + statementTimeout.toMillis());
+            return work.get();
+        });
+    }
+
+    private <T> T inTurn(Supplier<T> work) {
         awaitTurn();
         try {
-            return transactions.execute(status -> {
-                // The best plan for a link with ten clicks is the worst for one with a million.
-                jdbc.execute("set local plan_cache_mode = force_custom_plan; set local jit = off;"
-                        + " set local statement_timeout = " + statementTimeout.toMillis());
-                return work.get();
-            });
+            return work.get();
         } finally {
             turns.release();
         }
