@@ -126,7 +126,7 @@ class SharedBuckets implements SmartLifecycle {
 
     private Line connect() {
         if (redis.getRequiredNativeClient() instanceof RedisClusterClient cluster) {
-            // Lettuce refreshes its view of the cluster only while a connection is open.
+            // The last connection may have failed because a primary has moved.
             cluster.refreshPartitions();
             StatefulRedisClusterConnection<byte[], byte[]> connection = cluster.connect(ByteArrayCodec.INSTANCE);
             return new Line(connection, connection.sync(), buckets(Bucket4jLettuce.casBasedBuilder(connection)));

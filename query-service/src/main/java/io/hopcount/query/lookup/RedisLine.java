@@ -50,7 +50,10 @@ class RedisLine extends Loop {
                 outage.failed(failure);
                 // Calls under way end first, or their next command would connect on an event loop.
                 Thread.sleep(RedisCodes.WAIT.plusMillis(100).toMillis());
-                connections.resetConnection();
+                // A cluster's connection finds the successor itself, as long as it stays open.
+                if (!isToCluster()) {
+                    connections.resetConnection();
+                }
             }
             return Duration.ZERO;
         }
