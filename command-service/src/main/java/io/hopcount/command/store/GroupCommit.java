@@ -8,10 +8,12 @@ import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.LockSupport;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
@@ -29,6 +31,9 @@ public class GroupCommit {
     private static final int BUSY_GROUP = 3;
 
     private static final Duration GATHER = Duration.ofMillis(1);
+
+    /** Behind a commit that merges the search index or waits for a lock, a caller then commits the next group itself. */
+    private static final Duration PATIENCE = Duration.ofMillis(20);
 
     private final LinkStore store;
     private final BlockingQueue<Waiting> queue = new LinkedBlockingQueue<>();
@@ -50,11 +55,27 @@ public class GroupCommit {
         var waiting = new Waiting(request, new CompletableFuture<>());
         queue.add(waiting);
         committer.execute(this::commitWaiting);
+        if (isHeldUp(waiting)) {
+            commitWaiting();
+        }
         try {
             return waiting.outcome().join();
         } catch (CompletionException failed) {
             throw failed.getCause() instanceof RuntimeException cause ? cause : failed;
         }
+    }
+
+    private boolean isHeldUp(Waiting waiting) {
+        try {
+            waiting.outcome().get(PATIENCE.toNanos(), TimeUnit.NANOSECONDS);
+        } catch (TimeoutException late) {
+            return queue.contains(waiting);
+        } catch (InterruptedException stopping) {
+            Thread.currentThread().interrupt();
+        } catch (ExecutionException failed) {
+            // The caller reports it.
+        }
+        return false;
     }
 
     private void commitWaiting() {
