@@ -65,6 +65,12 @@ public final class SentFields {
     }
 
     static final class Reader extends ValueDeserializer<SentFields> {
+        /** Otherwise Spring would make one for each item of a batch. */
+        @Override
+        public boolean isCachable() {
+            return true;
+        }
+
         @Override
         public SentFields deserialize(JsonParser parser, DeserializationContext context) {
             JsonNode json = context.readTree(new ValueCounter(parser, context));
