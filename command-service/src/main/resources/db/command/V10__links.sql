@@ -34,6 +34,7 @@ create table links (
     enabled      boolean not null,
     archived     boolean not null,
     purged       boolean not null,
+    unusual_hosts boolean not null, -- it may lead to a host that search does not show
     password_id  uuid,
     reuse_key    uuid,
     domain       text not null,
@@ -42,7 +43,8 @@ create table links (
     search       text not null,
     url          text not null,
     title        text,
-    state        text not null
+    state        text not null,
+    beyond_ascii boolean not null generated always as (octet_length(search) > length(search)) stored
 );
 
 create index links_by_date on links (workspace_id, created_at, id);
@@ -51,6 +53,8 @@ create index links_set_aside on links (workspace_id, created_at, id)
     where archived or not enabled or expired_at is not null or deleted_at is not null;
 create index links_by_tag on links using gin (tags) where tags <> '{}';
 create index links_by_text on links using gin (search gin_trgm_ops);
+-- The trigram index cannot find one or two letters in these.
+create index links_beyond_ascii on links (workspace_id) where beyond_ascii;
 create index links_by_expiry on links (expires_at)
     where expires_at is not null and expired_at is null and deleted_at is null;
 create index links_with_limit on links (id)
@@ -76,10 +80,21 @@ create table tags (
     primary key (workspace_id, tag)
 );
 
+-- Each tag's links in order of date, deleted ones included.
+create table link_tags (
+    workspace_id uuid not null,
+    tag          text collate "C" not null,
+    created_at   timestamptz not null,
+    link_id      uuid not null,
+    primary key (workspace_id, tag, created_at, link_id)
+);
+
+-- One row a write. packed is its records, compressed; bytes is their size before that.
 create table outbox (
     id      bigint generated always as identity primary key,
-    link_id uuid not null,
-    record  text not null
+    records integer not null,
+    bytes   integer not null,
+    packed  bytea storage external not null
 );
 
 create view code_view as select domain, folded, version, holders from codes;
@@ -87,10 +102,12 @@ create view code_view as select domain, folded, version, holders from codes;
 create view link_view as
 select id, workspace_id, domain, code, url, title, tags, created_at, deleted_at is not null as deleted,
        (select hash from link_passwords p where p.link_id = links.id and p.id = links.password_id) as password_hash,
-       version, enabled, archived, purged, expired_at, search, state
+       version, enabled, archived, purged, expired_at, search, beyond_ascii, state
 from links;
 
 create view link_history_view as select link_id, version, workspace_id, at, actor, event from link_events;
+
+create view link_tag_view as select workspace_id, tag, created_at, link_id from link_tags;
 
 create view tag_view as select workspace_id, tag, links from tags where links > 0;
 
@@ -101,4 +118,5 @@ alter table link_events set (autovacuum_vacuum_insert_scale_factor = 1, autovacu
     alter event set statistics 0;
 alter table codes set (autovacuum_vacuum_insert_scale_factor = 1, autovacuum_analyze_scale_factor = 1),
     alter holders set statistics 0;
-alter table outbox set (autovacuum_vacuum_insert_threshold = -1), alter record set statistics 0;
+alter table link_tags set (autovacuum_vacuum_insert_scale_factor = 0.2, autovacuum_analyze_scale_factor = 0.5);
+alter table outbox set (autovacuum_vacuum_insert_threshold = -1), alter packed set statistics 0;

@@ -26,10 +26,7 @@ create index on blocklist_work (host);
 create index blocklist_searches on blocklist_work (id) where link_id is null;
 
 -- The text index finds a link by host if it has one URL, with the host spelled out. This index holds the few others.
-create function has_unusual_hosts(url text, state text) returns boolean language sql immutable parallel safe
-return url collate "C" !~* '^https?://[a-z0-9.-]*\.[a-z][a-z0-9-]*(?:[/?#]|$)'
-    or strpos(state, '"fallbackUrl":') > 0 or strpos(state, '"rules":[{') > 0 or strpos(state, '"variants":[{') > 0;
-create index links_with_unusual_hosts on links (id) where has_unusual_hosts(url, state);
+create index links_with_unusual_hosts on links (id) where unusual_hosts;
 
 -- Domains keep their URLs while the host is blocked, and the view hides them.
 create table stopped_domain_urls (url text not null);

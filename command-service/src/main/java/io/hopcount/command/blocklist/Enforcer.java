@@ -22,7 +22,7 @@ class Enforcer extends Loop {
                 select id from command.links where search like :pattern and not purged
                 union
                 select id from command.links
-                where command.has_unusual_hosts(url, state) and not purged
+                where unusual_hosts and not purged
                   and (:address or lower(state collate "C") like :pattern or state ~ ':[/\\\\]{2,}[^/?#]*%')
             ) as candidates order by id""";
 

@@ -17,7 +17,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 @Component
 class ImportSteps {
     /** An edit's event waits behind whatever the outbox holds. */
-    private static final int MAX_OUTBOX_ROWS = 1_500;
+    private static final int MAX_OUTBOX_RECORDS = 1_500;
 
     private final JdbcClient jdbc;
     private final TransactionTemplate transaction;
@@ -79,8 +79,9 @@ class ImportSteps {
     }
 
     private boolean outboxIsLong() {
-        return jdbc.sql("select count(*) = :rows from (select from command.outbox order by id limit :rows) as oldest")
-                .param("rows", MAX_OUTBOX_ROWS)
+        return jdbc.sql("select coalesce(sum(records), 0) >= :most"
+                        + " from (select records from command.outbox order by id limit :most) as oldest")
+                .param("most", MAX_OUTBOX_RECORDS)
                 .query(Boolean.class)
                 .single();
     }

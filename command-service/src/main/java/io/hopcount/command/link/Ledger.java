@@ -2,11 +2,9 @@ package io.hopcount.command.link;
 
 import io.hopcount.command.link.Outcome.Accepted;
 import io.hopcount.command.link.Outcome.Effect;
-import io.hopcount.schemas.Json;
 import io.hopcount.schemas.link.Address;
 import io.hopcount.schemas.link.HeldCode;
 import io.hopcount.schemas.link.LinkEvent;
-import io.hopcount.schemas.link.LinkEventRecord;
 import io.hopcount.schemas.link.LinkState;
 import io.hopcount.schemas.redirect.CodeEntry;
 import io.hopcount.schemas.redirect.CodeEntry.Holder;
@@ -38,6 +36,7 @@ public final class Ledger {
     private final Supplier<String> generatedCodes;
     private final Instant now;
     private final Changes changes = new Changes();
+    private final JsonParts json = new JsonParts();
 
     public Ledger(
             Map<UUID, LinkState> links, Map<CodeKey, CodeEntry> codes, Supplier<String> generatedCodes, Instant now) {
@@ -50,6 +49,10 @@ public final class Ledger {
 
     public Changes changes() {
         return changes;
+    }
+
+    public JsonParts json() {
+        return json;
     }
 
     public Outcome execute(LinkRequest request) {
@@ -237,24 +240,12 @@ public final class Ledger {
      * Compaction keeps a link's last record for good, out of reach of another link's purge. So a record that shows other
      * links is followed by a copy that does not.
      */
-    private static List<String> publish(Step step, List<CodeEntry> entries) {
+    private List<String> publish(Step step, List<CodeEntry> entries) {
         List<CodeEntry> own =
                 entries.stream().filter(entry -> !Sizes.isShared(entry)).toList();
+        String record = json.record(step.stored(), step.link(), entries);
         return own.size() == entries.size()
-                ? List.of(json(step, entries))
-                : List.of(json(step, entries), json(step, own));
-    }
-
-    private static String json(Step step, List<CodeEntry> entries) {
-        StoredEvent stored = step.stored();
-        return Json.MAPPER.writeValueAsString(new LinkEventRecord(
-                stored.linkId(),
-                stored.workspaceId(),
-                stored.version(),
-                stored.at(),
-                stored.actor(),
-                stored.event(),
-                step.link(),
-                entries));
+                ? List.of(record)
+                : List.of(record, json.record(step.stored(), step.link(), own));
     }
 }

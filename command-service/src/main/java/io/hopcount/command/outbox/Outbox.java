@@ -19,7 +19,8 @@ final class Outbox implements AutoCloseable {
     private final JdbcClient jdbc;
     private long deletedSinceVacuum;
 
-    record Row(long id, String linkId, String json) {}
+    /** One record of a {@link Parcel}. */
+    record Row(long parcel, boolean last, String linkId, String json) {}
 
     /** @param all nothing else had been committed when the read began */
     record Batch(List<Row> rows, boolean all, long readAtNanos) {
@@ -53,22 +54,28 @@ final class Outbox implements AutoCloseable {
     /** From the lowest id each time: a cursor would skip a row that commits after a higher one. */
     Batch read() {
         long readAtNanos = System.nanoTime();
-        List<Row> rows = jdbc.sql("""
-                        select id, link_id, case when sum(octet_length(record)) over (order by id) <= ? then record end
-                        from (select * from command.outbox order by id limit ?) as oldest order by id""")
-                .params(MAX_BYTES, MAX_ROWS)
-                .query((row, n) -> new Row(row.getLong(1), row.getString(2), row.getString(3)))
+        List<List<Row>> parcels = jdbc.sql("""
+                        select id, case when sum(records) over earlier - records < ? and sum(bytes) over earlier - bytes < ?
+                                        then packed end
+                        from (select * from command.outbox order by id limit ?) as oldest
+                        window earlier as (order by id) order by id""")
+                .params(MAX_ROWS, MAX_BYTES, MAX_ROWS)
+                .query((row, n) -> {
+                    byte[] packed = row.getBytes(2);
+                    return packed == null ? List.<Row>of() : Parcel.open(row.getLong(1), packed);
+                })
                 .list();
-        List<Row> fitting = rows.stream().takeWhile(row -> row.json() != null).toList();
-        return new Batch(fitting, fitting.size() == rows.size() && rows.size() < MAX_ROWS, readAtNanos);
+        boolean all = parcels.size() < MAX_ROWS && parcels.stream().noneMatch(List::isEmpty);
+        return new Batch(parcels.stream().flatMap(List::stream).toList(), all, readAtNanos);
     }
 
+    /** A parcel goes only with its last record; until then all of it is sent again. */
     void delete(List<Row> rows) {
         if (rows.isEmpty()) {
             return;
         }
         jdbc.sql("delete from command.outbox where id = any(?)")
-                .param(rows.stream().mapToLong(Row::id).toArray())
+                .param(rows.stream().filter(Row::last).mapToLong(Row::parcel).toArray())
                 .update();
         deletedSinceVacuum += rows.size();
         if (deletedSinceVacuum >= VACUUM_AFTER_ROWS) {

@@ -17,7 +17,7 @@ class OutboxMeters extends Loop {
     private static final Duration INTERVAL = Duration.ofSeconds(2);
     private static final Duration GOOD_FOR = Duration.ofSeconds(15);
 
-    private record Sample(long records, double ageSeconds, long takenAt) {}
+    private record Sample(long writes, double ageSeconds, long takenAt) {}
 
     private final JdbcClient jdbc;
     private final TransactionTemplate transactions;
@@ -27,7 +27,7 @@ class OutboxMeters extends Loop {
         super("outbox-meters");
         this.jdbc = jdbc;
         this.transactions = transactions;
-        meters.gauge("hopcount.outbox.size", this, self -> self.read(Sample::records));
+        meters.gauge("hopcount.outbox.size", this, self -> self.read(Sample::writes));
         meters.gauge("hopcount.outbox.age.seconds", this, self -> self.read(Sample::ageSeconds));
     }
 

@@ -1,15 +1,17 @@
 package io.hopcount.command.store;
 
 import io.hopcount.command.link.Changes;
-import io.hopcount.schemas.Json;
+import io.hopcount.command.link.JsonParts;
+import io.hopcount.command.link.Password;
+import io.hopcount.command.link.StoredEvent;
+import io.hopcount.command.outbox.Parcel;
 import io.hopcount.schemas.link.LinkState;
 import io.hopcount.schemas.redirect.CodeEntry;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.UUID;
+import java.util.function.Predicate;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -17,26 +19,23 @@ import org.springframework.stereotype.Component;
 /** Stores changes inside the caller's transaction: one statement for one link or a thousand. */
 @Component
 class ChangeWriter {
-    /** A new code is a plain insert, so that the primary key refuses the second of two writers who both found it free. */
-    private static final String APPEND = """
-            with events as (
-                insert into command.link_events (link_id, version, workspace_id, at, actor, event)
-                select link_id::uuid, version::bigint, workspace_id::uuid, at::timestamptz, actor, event::json
-                from unnest(?, ?, ?, ?, ?, ?) as e (link_id, version, workspace_id, at, actor, event)
-            ), outbox as (
-                insert into command.outbox (link_id, record)
-                select link_id::uuid, record from unnest(?, ?) as o (link_id, record)
-            ), new_codes as (
-                insert into command.codes (domain, folded, version, holders)
-                select domain, folded, version::bigint, holders
-                from unnest(?, ?, ?, ?) as c (domain, folded, version, holders)
-            ), changed_codes as (
-                insert into command.codes (domain, folded, version, holders)
-                select domain, folded, version::bigint, holders
-                from unnest(?, ?, ?, ?) as c (domain, folded, version, holders)
-                on conflict (folded, domain) do update set version = excluded.version, holders = excluded.holders
-            )
-            """ + LinkRows.UPSERT;
+    private static final Table<StoredEvent> EVENTS = new Table<StoredEvent>("command.link_events")
+            .with("link_id", "uuid", StoredEvent::linkId)
+            .with("version", "bigint", StoredEvent::version)
+            .with("workspace_id", "uuid", StoredEvent::workspaceId)
+            .with("at", "timestamptz", StoredEvent::at)
+            .with("actor", "text", StoredEvent::actor);
+
+    private static final Table<CodeEntry> CODES = new Table<CodeEntry>("command.codes")
+            .with("domain", "text", entry -> entry.key().domain())
+            .with("folded", "text", entry -> entry.key().folded())
+            .with("version", "bigint", CodeEntry::version);
+
+    private static final Table<Map.Entry<UUID, Password>> PASSWORDS = new Table<Map.Entry<UUID, Password>>(
+                    "command.link_passwords")
+            .with("link_id", "uuid", Map.Entry::getKey)
+            .with("id", "uuid", entry -> entry.getValue().id())
+            .with("hash", "text", entry -> entry.getValue().hash());
 
     private final JdbcClient jdbc;
     private final ApplicationEventPublisher listeners;
@@ -46,57 +45,43 @@ class ChangeWriter {
         this.listeners = listeners;
     }
 
-    void write(WorkingSet before, Changes changes, Runnable beforeWriting) {
-        var columns = new Columns()
-                .add(
-                        changes.events(),
-                        event -> event.stored().linkId(),
-                        event -> event.stored().version(),
-                        event -> event.stored().workspaceId(),
-                        event -> event.stored().at(),
-                        event -> event.stored().actor(),
-                        event -> Json.MAPPER.writeValueAsString(event.stored().event()))
-                .add(
-                        changes.events().stream()
-                                .flatMap(event -> event.published().stream()
-                                        .map(json -> Map.entry(event.stored().linkId(), json)))
-                                .toList(),
-                        Map.Entry::getKey,
-                        Map.Entry::getValue);
-        for (boolean stored : new boolean[] {false, true}) {
-            columns.add(
-                    changes.codes().values().stream()
-                            .filter(entry -> before.codes.containsKey(entry.key()) == stored)
-                            .toList(),
-                    entry -> entry.key().domain(),
-                    entry -> entry.key().folded(),
-                    CodeEntry::version,
-                    entry -> Json.MAPPER.writeValueAsString(entry.holders()));
-        }
+    /** A new code is a plain insert, so that the primary key refuses the second of two writers who both found it free. */
+    void write(WorkingSet before, Changes changes, JsonParts json, Runnable beforeWriting) {
         Collection<LinkState> links = changes.links().values();
-        LinkRows.addTo(columns, links);
+        Collection<CodeEntry> codes = changes.codes().values();
+        Predicate<LinkState> storedLink = link -> before.links.containsKey(link.id());
+        Predicate<CodeEntry> storedCode = entry -> before.codes.containsKey(entry.key());
+        var tags = new TagRows(before.links, links);
+        var linkRows = LinkRows.table(json);
+        var codeRows = CODES.with("holders", "text", entry -> json.of(entry.holders()));
+        var eventRows = EVENTS.with("event", "json", stored -> json.of(stored.event()));
+        Statement append = Statement.together(
+                // Not split like the codes: an edit may free the reuse key that a later create takes.
+                links.stream().anyMatch(storedLink) ? linkRows.upsert(links, "id") : linkRows.insert(links),
+                codeRows.upsert(only(codes, storedCode), "folded, domain"),
+                codeRows.insert(only(codes, storedCode.negate())),
+                eventRows.insert(
+                        changes.events().stream().map(Changes.Appended::stored).toList()),
+                PASSWORDS.insert(changes.passwords()).followedBy("on conflict do nothing"),
+                tags.add(),
+                tags.remove(),
+                publish(changes.events()));
         beforeWriting.run();
-        jdbc.sql(APPEND).params(columns.parameters()).update();
-        keepPasswords(changes);
-        erase(links.stream().filter(LinkState::purged).map(LinkState::id).toList());
-        countTags(before.links, links);
+        append.on(jdbc).query(row -> {});
+        erase(only(links, LinkState::purged).stream().map(LinkState::id).toList());
+        tags.count().update(jdbc);
         listeners.publishEvent(new LinksWritten(List.copyOf(links)));
     }
 
-    private void keepPasswords(Changes changes) {
-        if (changes.passwords().isEmpty()) {
-            return;
-        }
-        var columns = new Columns()
-                .add(
-                        changes.passwords(),
-                        Map.Entry::getKey,
-                        entry -> entry.getValue().id(),
-                        entry -> entry.getValue().hash());
-        jdbc.sql("""
-                        insert into command.link_passwords (link_id, id, hash)
-                        select link_id::uuid, id::uuid, hash from unnest(?, ?, ?) as p (link_id, id, hash)
-                        on conflict do nothing""").params(columns.parameters()).update();
+    private static <T> List<T> only(Collection<T> all, Predicate<T> wanted) {
+        return all.stream().filter(wanted).toList();
+    }
+
+    private static Statement publish(List<Changes.Appended> events) {
+        var parcel = new Parcel();
+        events.forEach(event ->
+                event.published().forEach(json -> parcel.add(event.stored().linkId(), json)));
+        return new Statement(Parcel.INSERT, parcel.parameters(), false);
     }
 
     private void erase(List<UUID> purged) {
@@ -113,39 +98,4 @@ class ChangeWriter {
                 .update();
         listeners.publishEvent(new LinksPurged(purged));
     }
-
-    /** Last, and in one order, since writers that share a tag wait here for each other's commit. */
-    private void countTags(Map<UUID, LinkState> before, Collection<LinkState> after) {
-        Map<Tag, Integer> deltas =
-                new TreeMap<>(Comparator.comparing(Tag::workspaceId).thenComparing(Tag::name));
-        for (LinkState link : after) {
-            count(deltas, link, 1);
-            LinkState old = before.get(link.id());
-            if (old != null) {
-                count(deltas, old, -1);
-            }
-        }
-        deltas.values().removeIf(delta -> delta == 0);
-        if (deltas.isEmpty()) {
-            return;
-        }
-        var columns = new Columns()
-                .add(
-                        deltas.entrySet(),
-                        entry -> entry.getKey().workspaceId(),
-                        entry -> entry.getKey().name(),
-                        Map.Entry::getValue);
-        jdbc.sql("""
-                        insert into command.tags as old (workspace_id, tag, links)
-                        select workspace_id::uuid, tag, delta::bigint from unnest(?, ?, ?) as t (workspace_id, tag, delta)
-                        on conflict (workspace_id, tag) do update set links = old.links + excluded.links""").params(columns.parameters()).update();
-    }
-
-    private static void count(Map<Tag, Integer> deltas, LinkState link, int delta) {
-        if (!link.deleted()) {
-            link.settings().tags().forEach(tag -> deltas.merge(new Tag(link.workspaceId(), tag), delta, Integer::sum));
-        }
-    }
-
-    private record Tag(UUID workspaceId, String name) {}
 }

@@ -1,65 +1,56 @@
 package io.hopcount.command.store;
 
 import io.hopcount.command.destination.HostNames;
+import io.hopcount.command.link.JsonParts;
 import io.hopcount.command.link.ReuseKeys;
-import io.hopcount.schemas.Json;
 import io.hopcount.schemas.link.LinkState;
 import io.hopcount.schemas.link.Settings;
 import io.hopcount.schemas.link.ShortUrls;
 import java.time.Instant;
-import java.util.Collection;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 
 /** How a link's state becomes its row. */
 final class LinkRows {
-    /** Takes the parameters that {@link #addTo} adds. */
-    static final String UPSERT = """
-            insert into command.links as old
-            select id::uuid, workspace_id::uuid, version::bigint, created_at::timestamptz, idle_from::timestamptz,
-                   expires_at::timestamptz, expired_at::timestamptz, deleted_at::timestamptz, max_clicks::bigint,
-                   idle_days::integer, enabled::boolean, archived::boolean, purged::boolean, password_id::uuid,
-                   reuse_key::uuid, domain, code, string_to_array(tags, E'\\n'), lower(search), url, title, state
-            from unnest(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-                as new (id, workspace_id, version, created_at, idle_from, expires_at, expired_at, deleted_at,
-                        max_clicks, idle_days, enabled, archived, purged, password_id, reuse_key, domain, code, tags,
-                        search, url, title, state)
-            on conflict (id) do update
-            set (workspace_id, version, created_at, idle_from, expires_at, expired_at, deleted_at, max_clicks, idle_days,
-                 enabled, archived, purged, password_id, reuse_key, domain, code, tags, search, url, title, state)
-              = (excluded.workspace_id, excluded.version, excluded.created_at, excluded.idle_from, excluded.expires_at,
-                 excluded.expired_at, excluded.deleted_at, excluded.max_clicks, excluded.idle_days, excluded.enabled,
-                 excluded.archived, excluded.purged, excluded.password_id, excluded.reuse_key, excluded.domain,
-                 excluded.code, excluded.tags, excluded.search, excluded.url, excluded.title, excluded.state)
-            where old is distinct from excluded
-            """;
+    private static final Table<LinkState> COLUMNS = new Table<LinkState>("command.links")
+            .with("id", "uuid", LinkState::id)
+            .with("workspace_id", "uuid", LinkState::workspaceId)
+            .with("version", "bigint", LinkState::version)
+            .with("created_at", "timestamptz", LinkState::createdAt)
+            .with("idle_from", "timestamptz", LinkRows::idleFrom)
+            .with("expires_at", "timestamptz", link -> link.settings().expiresAt())
+            .with("expired_at", "timestamptz", LinkState::expiredAt)
+            .with("deleted_at", "timestamptz", LinkState::deletedAt)
+            .with("max_clicks", "bigint", link -> link.settings().maxClicks())
+            .with("idle_days", "integer", link -> link.settings().idleDays())
+            .with("enabled", "boolean", LinkState::enabled)
+            .with("archived", "boolean", LinkState::archived)
+            .with("purged", "boolean", LinkState::purged)
+            .with("unusual_hosts", "boolean", LinkRows::hasUnusualHosts)
+            .with("password_id", "uuid", link -> link.settings().passwordId())
+            .with("reuse_key", "uuid", ReuseKeys::of)
+            .with("domain", "text", link -> link.address().domain())
+            .with("code", "text", link -> link.address().code())
+            .computing(
+                    "tags",
+                    "string_to_array(?, E'\\n')",
+                    link -> String.join("\n", link.settings().tags()))
+            .computing("search", "lower(?)", LinkRows::searchText)
+            .with("url", "text", link -> link.settings().url())
+            .with("title", "text", link -> link.settings().title());
+
+    private static final Pattern PLAIN_HOST = Pattern.compile("(?i)https?://[a-z0-9.-]*\\.[a-z][a-z0-9-]*(?:[/?#]|$)");
 
     private LinkRows() {}
 
-    static Columns addTo(Columns columns, Collection<LinkState> links) {
-        return columns.add(
-                links,
-                LinkState::id,
-                LinkState::workspaceId,
-                LinkState::version,
-                LinkState::createdAt,
-                LinkRows::idleFrom,
-                link -> link.settings().expiresAt(),
-                LinkState::expiredAt,
-                LinkState::deletedAt,
-                link -> link.settings().maxClicks(),
-                link -> link.settings().idleDays(),
-                LinkState::enabled,
-                LinkState::archived,
-                LinkState::purged,
-                link -> link.settings().passwordId(),
-                ReuseKeys::of,
-                link -> link.address().domain(),
-                link -> link.address().code(),
-                link -> String.join("\n", link.settings().tags()),
-                LinkRows::searchText,
-                link -> link.settings().url(),
-                link -> link.settings().title(),
-                Json.MAPPER::writeValueAsString);
+    static Table<LinkState> table(JsonParts json) {
+        return COLUMNS.with("state", "text", json::of);
+    }
+
+    /** The search text shows where a link leads only if it has one URL, with the host spelled out. */
+    private static boolean hasUnusualHosts(LinkState link) {
+        return link.settings().destinations().size() > 1
+                || !PLAIN_HOST.matcher(link.settings().url()).lookingAt();
     }
 
     private static Instant idleFrom(LinkState link) {
@@ -67,9 +58,10 @@ final class LinkRows {
         return start != null && start.isAfter(link.activeSince()) ? start : link.activeSince();
     }
 
+    /** Ends in a space, so that any two letters are followed by something and so begin a trigram. */
     private static String searchText(LinkState link) {
         Settings settings = link.settings();
-        var text = new StringJoiner(" ").add(link.address().code());
+        var text = new StringJoiner(" ", "", " ").add(link.address().code());
         link.aliases().forEach(alias -> text.add(alias.code()));
         // Nearly every link would match the scheme, and indexing it costs each of them.
         String url = ShortUrls.withoutScheme(settings.url());

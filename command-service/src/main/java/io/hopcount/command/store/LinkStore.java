@@ -105,8 +105,8 @@ public class LinkStore {
     private List<Outcome> executeSlice(List<LinkRequest> requests, Runnable beforeWriting) {
         for (int attempts = 1; ; attempts++) {
             try {
-                return attempt.execute(transaction -> decide(requests, (stored, changes) -> {
-                    writer.write(stored, changes, beforeWriting);
+                return attempt.execute(transaction -> decide(requests, (stored, ledger) -> {
+                    writer.write(stored, ledger.changes(), ledger.json(), beforeWriting);
                     outbox.raiseOnCommit();
                 }));
             } catch (DuplicateKeyException | ConcurrencyFailureException lostRace) {
@@ -123,7 +123,7 @@ public class LinkStore {
         attempt.executeWithoutResult(transaction -> {
             transaction.setRollbackOnly();
             try {
-                decide(requests, (stored, changes) -> {}).forEach(outcomes);
+                decide(requests, (stored, ledger) -> {}).forEach(outcomes);
             } catch (Allowance.Spent tooLarge) {
                 // Each slice must meet what those before it did, so they are written, and then rolled back.
                 execute(requests, outcomes);
@@ -148,7 +148,7 @@ public class LinkStore {
         });
     }
 
-    private List<Outcome> decide(List<LinkRequest> requests, BiConsumer<WorkingSet, Changes> write) {
+    private List<Outcome> decide(List<LinkRequest> requests, BiConsumer<WorkingSet, Ledger> write) {
         var allowance = new Allowance(requests.size());
         WorkingSet stored = lockFor(requests, allowance);
         Ledger ledger = ledger(stored);
@@ -161,7 +161,7 @@ public class LinkStore {
                     .forEach(event -> event.published().forEach(allowance::spend));
         }
         if (!events.isEmpty()) {
-            write.accept(stored, ledger.changes());
+            write.accept(stored, ledger);
         }
         return outcomes;
     }

@@ -1,6 +1,7 @@
 package io.hopcount.command.store;
 
 import io.hopcount.command.link.Evolver;
+import io.hopcount.command.link.JsonParts;
 import io.hopcount.command.link.Redirects;
 import io.hopcount.command.link.StoredEvent;
 import io.hopcount.schemas.Json;
@@ -17,11 +18,19 @@ import org.springframework.jdbc.support.JdbcTransactionManager;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /**
- * Works out link rows, codes and tag counts from the events, and mends those that differ. It is one transaction in
+ * Works out link rows, codes and tags from the events, and mends those that differ. It is one transaction in
  * constant memory; meanwhile reads go on and writes wait. Caches learn of a mended code only when they next read it.
  */
 public final class Rebuild {
     private static final int CHUNK = 1000;
+
+    private static final Table<Held> HOLDERS = new Table<Held>("rebuilt_holders")
+            .with("domain", "text", held -> held.code().address().domain())
+            .with("folded", "text", held -> held.code().address().key().folded())
+            .with("created_at", "timestamptz", held -> held.link().createdAt())
+            .with("link_id", "uuid", held -> held.link().id())
+            .with("place", "integer", held -> held.link().codes().indexOf(held.code()))
+            .with("holder", "text", held -> Json.MAPPER.writeValueAsString(Redirects.holder(held.link(), held.code())));
 
     private final DataSource dataSource;
     private final JdbcClient jdbc;
@@ -69,7 +78,7 @@ public final class Rebuild {
                     });
             finishLink();
             flush();
-            return new Report(events, links, linksMended, mendCodes(), mendTags());
+            return new Report(events, links, linksMended, mendCodes(), mendTags() + mendTagCounts());
         });
     }
 
@@ -93,25 +102,11 @@ public final class Rebuild {
     }
 
     private void flush() {
-        linksMended += jdbc.sql(LinkRows.UPSERT)
-                .params(LinkRows.addTo(new Columns(), chunk).parameters())
-                .update();
+        linksMended += LinkRows.table(new JsonParts()).upsert(chunk, "id").update(jdbc);
         List<Held> held = chunk.stream()
                 .flatMap(link -> link.codes().stream().map(code -> new Held(link, code)))
                 .toList();
-        var columns = new Columns()
-                .add(
-                        held,
-                        each -> each.code().address().domain(),
-                        each -> each.code().address().key().folded(),
-                        each -> each.link().createdAt(),
-                        each -> each.link().id(),
-                        each -> Json.MAPPER.writeValueAsString(Redirects.holder(each.link(), each.code())));
-        jdbc.sql("""
-                        insert into rebuilt_holders
-                        select domain, folded, created_at::timestamptz, link_id::uuid, place, holder
-                        from unnest(?, ?, ?, ?, ?) with ordinality
-                            as h (domain, folded, created_at, link_id, holder, place)""").params(columns.parameters()).update();
+        HOLDERS.insert(held).update(jdbc);
         chunk.clear();
         progress.accept(events);
     }
@@ -135,6 +130,14 @@ public final class Rebuild {
     }
 
     private long mendTags() {
+        String tagged = "select workspace_id, unnest(tags), created_at, id from command.links";
+        String stored = "select workspace_id, tag, created_at, link_id from command.link_tags";
+        return update("delete from command.link_tags where (workspace_id, tag, created_at, link_id) in (%s except %s)"
+                        .formatted(stored, tagged))
+                + update("insert into command.link_tags %s except %s".formatted(tagged, stored));
+    }
+
+    private long mendTagCounts() {
         return update("""
                 insert into command.tags (workspace_id, tag, links)
                 select workspace_id, tag, coalesce(new.links, 0)

@@ -22,6 +22,10 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** The stored links and codes that some requests may touch, locked until the transaction ends. */
 final class WorkingSet {
+    private static final Table<CodeKey> WANTED_CODES = new Table<CodeKey>("command.codes")
+            .with("domain", "text", CodeKey::domain)
+            .with("folded", "text", CodeKey::folded);
+
     final Map<UUID, LinkState> links = new HashMap<>();
     final Map<CodeKey, CodeEntry> codes = new HashMap<>();
 
@@ -89,14 +93,13 @@ final class WorkingSet {
         List<CodeKey> inLockOrder = keys.stream()
                 .sorted(Comparator.comparing(CodeKey::folded).thenComparing(CodeKey::domain))
                 .toList();
-        jdbc.sql("""
-                        select wanted.domain, wanted.folded, version, holders
-                        from unnest(?, ?) as wanted (domain, folded),
-                             lateral (select version, holders from command.codes
-                                      where domain = wanted.domain and folded = wanted.folded for update) as found""")
-                .params(new Columns()
-                        .add(inLockOrder, CodeKey::domain, CodeKey::folded)
-                        .parameters())
+        WANTED_CODES
+                .select(inLockOrder)
+                .between("select wanted.domain, wanted.folded, version, holders from (", """
+                        ) as wanted,
+                        lateral (select version, holders from command.codes
+                                 where domain = wanted.domain and folded = wanted.folded for update) as found""")
+                .on(jdbc)
                 .query(row -> {
                     var key = new CodeKey(row.getString(1), row.getString(2));
                     var holders = Json.MAPPER.readValue(allowance.spend(row.getString(4)), CodeEntry.Holder[].class);

@@ -151,10 +151,12 @@ class ViewsAgreeIT {
         String everything = """
                 select l::text from command.links l where workspace_id in (:ids)
                 union all select t::text from command.tag_view t where workspace_id in (:ids)
+                union all select t::text from command.link_tag_view t where workspace_id in (:ids)
                 union all select folded || holders""" + ownCodes;
         List<String> live = column(everything);
         column("delete from command.links where workspace_id in (:ids) returning code");
         column("update command.tags set links = 99 where workspace_id in (:ids) returning tag");
+        column("update command.link_tags set tag = tag || '?' where workspace_id in (:ids) returning tag");
         column("delete" + ownCodes + " returning folded");
 
         Rebuild.run(stack.bean(DataSource.class));
