@@ -7,8 +7,10 @@ import io.hopcount.schemas.link.LinkEvent;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
@@ -38,24 +40,29 @@ class HistoryController {
             @RequestParam(defaultValue = "100") @Min(1) @Max(LinkController.MAX_PAGE) int limit,
             @RequestParam(defaultValue = "0") long cursor) {
         caller.require(Scope.LINKS_READ);
-        List<HistoryEntry> found = jdbc.sql("""
-                        select version, at, actor, event ->> 'type' as type, event from command.link_history_view
-                        where link_id = ? and workspace_id = ? and version > ? order by version limit ?""")
-                .params(id, caller.workspaceId(), cursor, limit + 1)
-                .query((row, n) -> new HistoryEntry(
-                        row.getLong("version"),
-                        row.getTimestamp("at").toInstant(),
-                        row.getString("actor"),
-                        row.getString("type"),
-                        Json.MAPPER.readValue(row.getString("event"), LinkEvent.class)))
-                .list();
+        List<HistoryEntry> found = new ArrayList<>();
+        var more = new AtomicBoolean();
+        jdbc.sql("""
+                        select version, at, actor, event ->> 'type' as type, event, more
+                        from (select *, lead(version) over in_order is not null as more,
+                                     sum(octet_length(event::text)) over in_order - octet_length(event::text) as earlier
+                              from command.link_history_view where link_id = ? and workspace_id = ? and version > ?
+                              window in_order as (order by version) order by version limit ?) page
+                        where earlier < ? order by version""")
+                .params(id, caller.workspaceId(), cursor, limit, Links.MAX_PAGE_BYTES)
+                .query(row -> {
+                    more.set(row.getBoolean("more"));
+                    found.add(new HistoryEntry(
+                            row.getLong("version"),
+                            row.getTimestamp("at").toInstant(),
+                            row.getString("actor"),
+                            row.getString("type"),
+                            Json.MAPPER.readValue(row.getString("event"), LinkEvent.class)));
+                });
         if (found.isEmpty() && cursor == 0) {
             throw Links.noSuchLink();
         }
-        return found.size() > limit
-                ? new History(
-                        found.subList(0, limit),
-                        Long.toString(found.get(limit - 1).version()))
-                : new History(found, null);
+        return new History(
+                found, more.get() ? Long.toString(found.get(found.size() - 1).version()) : null);
     }
 }

@@ -10,6 +10,7 @@ import io.hopcount.schemas.redirect.CodeKey;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.UUID;
@@ -22,7 +23,10 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** A query's filters, as a condition on {@code command.link_view l}. */
 final class LinkFilter {
+    static final String LEADING_TAG = "leadingTag";
+
     private static final int MAX_WORDS = 20;
+    private static final Pattern ASCII_PAIR = Pattern.compile("\\p{Alnum}{2}");
     private static final Pattern SHORT_LINK = Pattern.compile("([^/]+)/([^?#+]*).*");
 
     private final JdbcClient jdbc;
@@ -47,6 +51,7 @@ final class LinkFilter {
                     "l.tags <> '{}' and l.tags @> :tags::text[]",
                     "tags",
                     query.tags().toArray(String[]::new));
+            parameters.put(LEADING_TAG, query.tags().get(0));
             unordered = true;
         }
         if (query.q() != null) {
@@ -60,6 +65,11 @@ final class LinkFilter {
 
     Map<String, Object> parameters() {
         return parameters;
+    }
+
+    /** Whether every match has the tag in the parameter {@link #LEADING_TAG}. */
+    boolean tagged() {
+        return parameters.containsKey(LEADING_TAG);
     }
 
     /** Whether the index that serves it gives its matches in no order. */
@@ -85,12 +95,21 @@ final class LinkFilter {
             var spellings = new StringJoiner(" or ", "(", ")");
             Stream.of(word, ShortUrls.unescaped(word)).distinct().forEach(spelling -> {
                 String name = "word" + parameters.size();
-                spellings.add("l.search like lower(:" + name + ")");
+                spellings.add("l.search like lower(:" + name + ")" + throughIndex(spelling, name));
                 parameters.put(name, "%" + spelling.replaceAll("[\\\\%_]", "\\\\$0") + "%");
             });
             condition.add(spellings.toString());
             unordered = true;
         }
+    }
+
+    /** A condition that every match meets, and that an index can serve even if the word is too short for a trigram. */
+    private String throughIndex(String word, String name) {
+        if (ASCII_PAIR.matcher(word).matches()) {
+            parameters.put(name + "trigrams", word.toLowerCase(Locale.ROOT) + "[\\x01-\\x7f]");
+            return " and (l.search ~ :%strigrams or l.beyond_ascii)".formatted(name);
+        }
+        return " and (l.beyond_ascii or octet_length(lower(:%1$s)) = length(lower(:%1$s)))".formatted(name);
     }
 
     /** The code, if the word is a short link on one of the workspace's domains; otherwise the word. */

@@ -1,8 +1,11 @@
 package io.hopcount.query.link;
 
 import io.hopcount.query.database.ReadReplica;
+import io.hopcount.schemas.link.Link;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -49,29 +52,37 @@ public class LinkLists {
                 }
             }
             List<UUID> ids = found.stream().limit(limit).map(Cursor::id).toList();
+            List<Link> items = links.inOrder(workspaceId, ids);
             return new LinkList(
-                    links.inOrder(workspaceId, ids),
-                    found.size() > limit ? found.get(limit - 1).format() : null);
+                    items,
+                    found.size() > items.size() ? found.get(items.size() - 1).format() : null);
         });
     }
 
     /** A common word fills a page from the first links in order, and a rare one has few matches to sort. */
     private List<Cursor> find(Walk walk, LinkFilter filter, @Nullable Cursor after, int wanted) {
         boolean resumed = after != null;
-        if (!filter.unordered()) {
-            return run(walk.direct(filter.condition(), resumed), walk, filter, after, wanted);
+        Map<String, Object> parameters = new HashMap<>(filter.parameters());
+        parameters.put("limit", wanted);
+        if (after != null) {
+            parameters.putAll(Map.of("afterKey", after.sortKey(), "afterId", after.id()));
         }
-        List<Cursor> nearby = run(walk.nearby(filter.condition(), resumed), walk, filter, after, wanted);
-        return nearby.size() == wanted
-                ? nearby
-                : run(walk.gathered(filter.condition(), resumed), walk, filter, after, wanted);
+        if (!filter.unordered()) {
+            return run(walk.direct(filter, resumed), parameters, walk);
+        }
+        List<Cursor> nearby = run(walk.nearby(filter, resumed), parameters, walk);
+        boolean complete = nearby.size() == wanted
+                || jdbc.sql(walk.endsNearby(filter, resumed))
+                        .params(parameters)
+                        .query(Boolean.class)
+                        .single();
+        return complete ? nearby : run(walk.gathered(filter, resumed), parameters, walk);
     }
 
-    private List<Cursor> run(String sql, Walk walk, LinkFilter filter, @Nullable Cursor after, int wanted) {
-        var statement = jdbc.sql(sql).params(filter.parameters()).param("limit", wanted);
-        if (after != null) {
-            statement = statement.param("afterKey", after.sortKey()).param("afterId", after.id());
-        }
-        return statement.query((row, n) -> Cursor.read(walk, row)).list();
+    private List<Cursor> run(String sql, Map<String, Object> parameters, Walk walk) {
+        return jdbc.sql(sql)
+                .params(parameters)
+                .query((row, n) -> Cursor.read(walk, row))
+                .list();
     }
 }

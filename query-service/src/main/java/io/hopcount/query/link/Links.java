@@ -17,6 +17,9 @@ import org.springframework.stereotype.Component;
 /** Links by their ids, with their totals. A purged link is never found. */
 @Component
 public class Links {
+    /** A page is in memory several times over, and a thousand of the largest links would not fit. */
+    static final int MAX_PAGE_BYTES = 8 << 20;
+
     private static final SimplePropertyRowMapper<Usage> USAGE = new SimplePropertyRowMapper<>(Usage.class);
 
     private final JdbcClient jdbc;
@@ -40,15 +43,19 @@ public class Links {
         return ApiProblem.notFound("This workspace has no link with this id.");
     }
 
+    /** Stops early, once it has {@link #MAX_PAGE_BYTES}. */
     List<Link> inOrder(UUID workspaceId, List<UUID> ids) {
         Instant now = Instant.now();
-        return jdbc.sql("select l.state, " + Usage.COLUMNS + """
-
-                        from unnest(?::uuid[]) with ordinality as wanted (id, place)
-                        cross join lateral (select * from command.link_view where id = wanted.id limit 1) l
-                        """ + Usage.JOINS
-                        + " where l.workspace_id = ? and not l.purged order by place")
-                .params(ids.stream().map(UUID::toString).toArray(String[]::new), workspaceId)
+        return jdbc.sql("""
+                        select * from (
+                            select place, l.state, %s,
+                                   sum(octet_length(l.state)) over (order by place) - octet_length(l.state) as earlier
+                            from unnest(?::uuid[]) with ordinality as wanted (id, place)
+                            cross join lateral (select * from command.link_view where id = wanted.id limit 1) l
+                            %s
+                            where l.workspace_id = ? and not l.purged) found
+                        where earlier < ? order by place""".formatted(Usage.COLUMNS, Usage.JOINS))
+                .params(ids.stream().map(UUID::toString).toArray(String[]::new), workspaceId, MAX_PAGE_BYTES)
                 .query((row, n) -> Link.of(
                         Json.MAPPER.readValue(row.getString("state"), LinkState.class),
                         USAGE.mapRow(row, n),

@@ -46,29 +46,66 @@ enum Walk {
     }
 
     /** Follows the index until the page is full. */
-    String direct(String filter, boolean resumed) {
+    String direct(LinkFilter filter, boolean resumed) {
         return page(matches(steps(resumed), filter));
     }
 
     /** The same, but gives up after a while. */
-    String nearby(String filter, boolean resumed) {
-        return page(matches(steps(resumed) + order() + " limit " + WINDOW, filter));
+    String nearby(LinkFilter filter, boolean resumed) {
+        String window = closestSteps(filter, resumed) + order() + " limit " + WINDOW;
+        return page(
+                followsTag(filter)
+                        ? matches(
+                                window,
+                                "w, lateral (select * from command.link_view where id = w.link_id limit 1) l",
+                                filter)
+                        : matches(window, filter));
+    }
+
+    /** Whether {@link #nearby} reaches the end of the walk. */
+    String endsNearby(LinkFilter filter, boolean resumed) {
+        return "select not exists (select from (%s offset %s limit 1) beyond)"
+                .formatted(closestSteps(filter, resumed) + order(), WINDOW);
     }
 
     /** Finds every match through the filter's own index, then sorts them. */
-    String gathered(String filter, boolean resumed) {
+    String gathered(LinkFilter filter, boolean resumed) {
         return "with found as materialized (" + matches(steps(resumed), filter) + ") " + page("select * from found");
     }
 
-    private String steps(boolean resumed) {
-        String after = " and (w.%s, w.%s) %s (:afterKey, :afterId)".formatted(key, id, this == OLDEST ? ">" : "<");
-        return "select w.*, w.%s as sort_key, w.%s as sort_id from %s w where w.workspace_id = :workspace and %s%s"
-                .formatted(key, id, source, ofSource, resumed ? after : "");
+    private boolean readsLinks() {
+        return id.equals("id");
     }
 
-    private String matches(String steps, String filter) {
-        String links = id.equals("id") ? "l" : "w join command.link_view l on l.id = w.link_id";
-        return "select sort_key, sort_id from (%s) %s where %s and %s".formatted(steps, links, filter, ofLink);
+    /** A tag's links have an index by date of their own. */
+    private boolean followsTag(LinkFilter filter) {
+        return readsLinks() && filter.tagged();
+    }
+
+    private String closestSteps(LinkFilter filter, boolean resumed) {
+        return followsTag(filter)
+                ? steps("command.link_tag_view", "link_id", "w.tag = :" + LinkFilter.LEADING_TAG, resumed)
+                : steps(resumed);
+    }
+
+    private String steps(boolean resumed) {
+        return steps(source, id, ofSource, resumed);
+    }
+
+    private String steps(String view, String idColumn, String condition, boolean resumed) {
+        String after =
+                " and (w.%s, w.%s) %s (:afterKey, :afterId)".formatted(key, idColumn, this == OLDEST ? ">" : "<");
+        return "select w.*, w.%s as sort_key, w.%s as sort_id from %s w where w.workspace_id = :workspace and %s%s"
+                .formatted(key, idColumn, view, condition, resumed ? after : "");
+    }
+
+    private String matches(String steps, LinkFilter filter) {
+        return matches(steps, readsLinks() ? "l" : "w join command.link_view l on l.id = w.link_id", filter);
+    }
+
+    private String matches(String steps, String links, LinkFilter filter) {
+        return "select sort_key, sort_id from (%s) %s where %s and %s"
+                .formatted(steps, links, filter.condition(), ofLink);
     }
 
     private String page(String matches) {
