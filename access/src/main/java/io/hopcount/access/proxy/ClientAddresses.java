@@ -21,10 +21,6 @@ public final class ClientAddresses {
         this.trusted = AddressRange.parseAll("HOPCOUNT_TRUSTED_PROXIES", trustedProxies);
     }
 
-    public static ClientAddresses trustingLoopback() {
-        return new ClientAddresses(List.of("127.0.0.0/8", "::1"));
-    }
-
     /** @param forwardedFor every X-Forwarded-For header of the request, in order */
     public byte[] client(byte[] peer, List<String> forwardedFor) {
         return client(peer, forwardedFor.size() == 1 ? forwardedFor.get(0) : String.join(",", forwardedFor));

@@ -112,7 +112,7 @@ class RateLimitsIT {
     private static RateLimiter limiter() {
         await().until(node.bean(SharedBuckets.class)::isConnected);
         return new RateLimiter(
-                node.bean(LimitSettings.class), node.bean(SharedBuckets.class), ClientAddresses.trustingLoopback());
+                node.bean(LimitSettings.class), node.bean(SharedBuckets.class), node.bean(ClientAddresses.class));
     }
 
     private static Answer rename(Api api) {
