@@ -2,6 +2,7 @@ package io.hopcount.query.stats.sql;
 
 import io.hopcount.problems.ApiProblem;
 import io.hopcount.query.database.ReadReplica;
+import java.sql.Connection;
 import java.time.Duration;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
@@ -40,7 +41,15 @@ public class Snapshots {
 
     /** For work that sends as it reads. It stays on the primary, since a replica may cancel it half way. */
     public <T> T stream(Duration statementTimeout, Supplier<T> work) {
-        return inTurn(() -> onOneSnapshot(statementTimeout, work));
+        return inTurn(() -> onOneSnapshot(statementTimeout, () -> {
+            // Its first row can take longer than the pool waits for an answer.
+            jdbc.execute((Connection connection) -> {
+                connection.setNetworkTimeout(
+                        Runnable::run, (int) statementTimeout.plus(MAX_WAIT).toMillis());
+                return true;
+            });
+            return work.get();
+        }));
     }
 
     @SuppressWarnings("NullAway") // The template returns what the work does.
