@@ -10,8 +10,8 @@ import org.slf4j.LoggerFactory;
 import org.springframework.core.io.ClassPathResource;
 
 /**
- * Keeps HotSpot's optimising compiler to the code that runs for every click. Left alone it works through the broker,
- * Spring and Reactor as well, which takes a whole core for the first minute of load and gains little.
+ * Keeps HotSpot's optimising compiler to the code that runs for every click or API call. Left alone it works through
+ * the broker and Reactor as well, which takes a whole core for the first minute of load and gains little.
  */
 public final class OptimisingCompiler {
     private OptimisingCompiler() {}
