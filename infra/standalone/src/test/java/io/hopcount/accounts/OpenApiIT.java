@@ -57,6 +57,23 @@ class OpenApiIT {
     }
 
     @Test
+    void everyExampleHasTheFieldsOfItsSchema() {
+        assertThat(api.at("/components/schemas/Link/examples")).isNotEmpty();
+        api.at("/components/schemas").forEachEntry((name, schema) -> {
+            var required = schema.path("required")
+                    .valueStream()
+                    .map(JsonNode::asString)
+                    .toList();
+            for (JsonNode example : schema.path("examples")) {
+                assertThat(example.propertyNames())
+                        .as(name)
+                        .containsAll(required)
+                        .isSubsetOf(schema.get("properties").propertyNames());
+            }
+        });
+    }
+
+    @Test
     void aSealedTypeIsAUnionThatItsTypeFieldTellsApart() {
         JsonNode schemas = api.at("/components/schemas");
         assertThat(schemas.at("/LinkEvent/discriminator/mapping/aliasAdded").asString())
