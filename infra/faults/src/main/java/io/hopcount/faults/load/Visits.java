@@ -32,7 +32,9 @@ public final class Visits {
                 agent,
                 "X-Forwarded-For",
                 ADDRESS_PREFIX + number % PEOPLE);
-        boolean lost = reply.status() == Http.NO_ANSWER || reply.status() == 502 || reply.status() == 504;
+        // The gateway answers 503 when its last request, too, got no answer.
+        boolean lost = reply.status() == Http.NO_ANSWER
+                || (reply.status() == 503 && !reply.nodes().isEmpty());
         int retries = Math.max(0, reply.nodes().size() - 1);
         byCampaign.put(campaign, new Visit(link, reply.status() == 302, retries + (lost ? 1 : 0)));
         return reply;
