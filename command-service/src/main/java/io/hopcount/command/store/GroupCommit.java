@@ -14,7 +14,6 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.concurrent.locks.LockSupport;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
@@ -27,18 +26,12 @@ import org.springframework.transaction.support.TransactionSynchronizationManager
 public class GroupCommit {
     private static final int MAX_GROUP = 200;
     private static final int IDLE_SECONDS = 10;
-    /** After a group this large the next waits a moment for company. A lone client never waits. */
-    private static final int BUSY_GROUP = 3;
-
-    private static final Duration GATHER = Duration.ofMillis(1);
-
-    /** Behind a commit that merges the search index or waits for a lock, a caller then commits the next group itself. */
+    /** Behind a commit that waits for a lock or for the disk, a caller then commits the next group itself. */
     private static final Duration PATIENCE = Duration.ofMillis(20);
 
     private final LinkStore store;
     private final BlockingQueue<Waiting> queue = new LinkedBlockingQueue<>();
     private final Executor committer;
-    private volatile int lastGroupSize;
 
     GroupCommit(LinkStore store) {
         this.store = store;
@@ -82,11 +75,8 @@ public class GroupCommit {
         if (queue.isEmpty()) {
             return;
         }
-        if (lastGroupSize >= BUSY_GROUP) {
-            LockSupport.parkNanos(GATHER.toNanos());
-        }
         List<Waiting> group = new ArrayList<>();
-        lastGroupSize = queue.drainTo(group, MAX_GROUP);
+        queue.drainTo(group, MAX_GROUP);
         try {
             List<Outcome> outcomes =
                     store.execute(group.stream().map(Waiting::request).toList());
