@@ -67,7 +67,7 @@ public class CountingStreams extends KafkaWorker {
 
     @Override
     protected void work(Admin admin) throws Exception {
-        int partitions = KafkaClients.await(admin, Topics.CLICKS).partitions().size();
+        int partitions = Topics.await(admin, Topics.CLICKS).partitions().size();
         for (NewTopic topic : List.of(
                 Topics.linkEvents(),
                 IncrementRecords.topic(),

@@ -1,17 +1,12 @@
 package io.hopcount.analytics.kafka;
 
 import io.hopcount.schemas.topic.Clients;
-import io.hopcount.schemas.topic.Topics;
-import java.time.Duration;
 import java.util.Map;
-import java.util.concurrent.ExecutionException;
 import org.apache.kafka.clients.admin.Admin;
-import org.apache.kafka.clients.admin.TopicDescription;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
-import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.springframework.kafka.core.KafkaAdmin;
@@ -20,7 +15,6 @@ import org.springframework.stereotype.Component;
 /** Clients with the connection settings of {@code spring.kafka.*}. */
 @Component
 public class KafkaClients {
-    private static final Duration TOPIC_POLL = Duration.ofMillis(200);
 
     private final KafkaAdmin settings;
 
@@ -51,19 +45,5 @@ public class KafkaClients {
 
     public Producer<byte[], byte[]> producer(String name) {
         return new KafkaProducer<>(connection(name), new ByteArraySerializer(), new ByteArraySerializer());
-    }
-
-    /** Waits until the topic's producer has created it. */
-    public static TopicDescription await(Admin admin, String topic) throws ExecutionException, InterruptedException {
-        while (true) {
-            try {
-                return Topics.describe(admin, topic);
-            } catch (ExecutionException e) {
-                if (!(e.getCause() instanceof UnknownTopicOrPartitionException)) {
-                    throw e;
-                }
-                Thread.sleep(TOPIC_POLL.toMillis());
-            }
-        }
     }
 }

@@ -54,8 +54,8 @@ class CountingProgress extends KafkaWorker {
     protected void work(Admin admin) throws ExecutionException, InterruptedException {
         Map<TopicPartition, Long> passed = Map.of();
         Instant nextTrim = Instant.now();
-        KafkaClients.await(admin, IncrementSink.PARTITION.topic());
-        List<TopicPartition> clicks = KafkaClients.await(admin, Topics.CLICKS).partitions().stream()
+        Topics.await(admin, IncrementSink.PARTITION.topic());
+        List<TopicPartition> clicks = Topics.await(admin, Topics.CLICKS).partitions().stream()
                 .map(partition -> new TopicPartition(Topics.CLICKS, partition.partition()))
                 .toList();
         while (true) {

@@ -7,6 +7,7 @@ import io.hopcount.analytics.kafka.KafkaClients;
 import io.hopcount.analytics.kafka.KafkaWorker;
 import io.hopcount.schemas.click.CountingTopics;
 import io.hopcount.schemas.topic.Clients;
+import io.hopcount.schemas.topic.Topics;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
@@ -63,8 +64,7 @@ class IncrementSink extends KafkaWorker {
 
     @Override
     protected void work(Admin admin) throws ExecutionException, InterruptedException {
-        String topicId =
-                KafkaClients.await(admin, IncrementRecords.TOPIC).topicId().toString();
+        String topicId = Topics.await(admin, IncrementRecords.TOPIC).topicId().toString();
         Consumer<byte[], byte[]> consumer = clients.reader(name, 8, 1 << 20);
         try {
             consumer.assign(List.of(PARTITION));

@@ -85,7 +85,7 @@ class LinkFeed extends Loop {
         String topicId = Clients.withAdmin(kafkaAdmin.getConfigurationProperties(), "link-feed", admin -> {
             Topics.ensure(admin, Topics.linkEvents());
             Topics.ensure(admin, Topics.linkEventsHeartbeat());
-            return Topics.describe(admin, Topics.LINK_EVENTS).topicId().toString();
+            return Topics.await(admin, Topics.LINK_EVENTS).topicId().toString();
         });
         return postgres.cacheEpoch().substring(0, 8) + topicId.substring(0, 8);
     }

@@ -34,8 +34,8 @@ final class ShippingTopics {
                                 Integer.toString(1 << 20))));
 
         // Kafka's limit is for each partition, and the topic may have more or fewer than this node would give it.
-        NewTopic clicks = clicks(
-                settings, Topics.describe(admin, Topics.CLICKS).partitions().size());
+        NewTopic clicks =
+                clicks(settings, Topics.await(admin, Topics.CLICKS).partitions().size());
         List<AlterConfigOp> retention = Stream.of(TopicConfig.RETENTION_MS_CONFIG, TopicConfig.RETENTION_BYTES_CONFIG)
                 .map(name ->
                         new AlterConfigOp(new ConfigEntry(name, clicks.configs().get(name)), AlterConfigOp.OpType.SET))

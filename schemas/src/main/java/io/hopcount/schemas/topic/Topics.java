@@ -11,6 +11,7 @@ import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.admin.TopicDescription;
 import org.apache.kafka.common.config.TopicConfig;
 import org.apache.kafka.common.errors.TopicExistsException;
+import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 
 /** A topic's producer creates it, with the cluster's default replication. Its consumers wait for it. */
 public final class Topics {
@@ -20,6 +21,8 @@ public final class Topics {
     public static final String LINK_EVENTS_HEARTBEAT = "link-events-heartbeat";
     /** Key: link id. Value: a {@code Click}. The record's timestamp is when the click was shipped. */
     public static final String CLICKS = "clicks";
+
+    private static final Duration TOPIC_POLL = Duration.ofMillis(200);
 
     private Topics() {}
 
@@ -76,6 +79,20 @@ public final class Topics {
     public static TopicDescription describe(Admin admin, String name) throws ExecutionException, InterruptedException {
         return Objects.requireNonNull(
                 admin.describeTopics(List.of(name)).allTopicNames().get().get(name));
+    }
+
+    /** Waits until the topic exists. Brokers hear of a new one a moment after its creation is acknowledged. */
+    public static TopicDescription await(Admin admin, String topic) throws ExecutionException, InterruptedException {
+        while (true) {
+            try {
+                return describe(admin, topic);
+            } catch (ExecutionException e) {
+                if (!(e.getCause() instanceof UnknownTopicOrPartitionException)) {
+                    throw e;
+                }
+                Thread.sleep(TOPIC_POLL.toMillis());
+            }
+        }
     }
 
     private static String millis(Duration duration) {
