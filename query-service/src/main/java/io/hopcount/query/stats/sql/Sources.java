@@ -72,14 +72,9 @@ final class Sources {
         return (selection.link() == null ? "" : " and link_id = :scope") + linkState("link_id");
     }
 
-    /** The test for an empty array lets Postgres use the partial index on tags. */
     private String linkState(String linkColumn) {
-        if (!selection.dependsOnLinkState()) {
-            return "";
-        }
-        return " and " + linkColumn + " in (select id from command.link_view where workspace_id = :workspace"
-                + (selection.tag() == null ? "" : " and tags <> '{}' and tags @> array[:tag]::text[]")
-                + (selection.domain() == null ? "" : " and domain = :domain")
-                + ")";
+        String among = " and " + linkColumn + " in (select %s where workspace_id = :workspace and %s)";
+        return (selection.tag() == null ? "" : among.formatted("link_id from command.link_tag_view", "tag = :tag"))
+                + (selection.domain() == null ? "" : among.formatted("id from command.link_view", "domain = :domain"));
     }
 }
