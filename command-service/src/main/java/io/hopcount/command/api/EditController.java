@@ -9,6 +9,7 @@ import io.hopcount.command.link.LinkCommand;
 import io.hopcount.command.link.LinkRequest;
 import io.hopcount.command.link.Outcome;
 import io.hopcount.command.store.EventStreams;
+import io.hopcount.command.store.GroupCommit;
 import io.hopcount.command.store.LinkStore;
 import io.hopcount.problems.ApiProblem;
 import io.hopcount.schemas.link.Link;
@@ -43,15 +44,23 @@ class EditController {
 
     private final Commands commands;
     private final LinkStore store;
+    private final GroupCommit groupCommit;
     private final EventStreams streams;
     private final AllowedUrls urls;
     private final LinkAnswers answers;
 
     record PastVersion(@NotNull Long version) {}
 
-    EditController(Commands commands, LinkStore store, EventStreams streams, AllowedUrls urls, LinkAnswers answers) {
+    EditController(
+            Commands commands,
+            LinkStore store,
+            GroupCommit groupCommit,
+            EventStreams streams,
+            AllowedUrls urls,
+            LinkAnswers answers) {
         this.commands = commands;
         this.store = store;
+        this.groupCommit = groupCommit;
         this.streams = streams;
         this.urls = urls;
         this.answers = answers;
@@ -65,7 +74,7 @@ class EditController {
             @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String ifMatch,
             @RequestBody SentFields patch) {
         caller.require(Scope.LINKS_WRITE);
-        return answer(run(caller, id, ifMatch, commands.edit(caller.workspaceId(), patch)));
+        return answer(groupCommit.execute(request(caller, id, ifMatch, commands.edit(caller.workspaceId(), patch))));
     }
 
     /** Makes a link answer 410. It keeps its history and statistics, and can be restored. */
@@ -118,8 +127,11 @@ class EditController {
     }
 
     private Outcome run(Caller caller, UUID id, @Nullable String ifMatch, LinkCommand command) {
-        return store.execute(new LinkRequest(caller.workspaceId(), caller.actor(), id, version(ifMatch), command))
-                .orThrow();
+        return store.execute(request(caller, id, ifMatch, command)).orThrow();
+    }
+
+    private static LinkRequest request(Caller caller, UUID id, @Nullable String ifMatch, LinkCommand command) {
+        return new LinkRequest(caller.workspaceId(), caller.actor(), id, version(ifMatch), command);
     }
 
     private ResponseEntity<Link> answer(Outcome outcome) {
